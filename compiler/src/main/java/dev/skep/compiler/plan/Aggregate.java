@@ -1,0 +1,37 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.expression.AggregateCall;
+import dev.skep.runtime.expression.AggregatePhase;
+import dev.skep.runtime.expression.Column;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Gives a row for each group of equal keys. With no keys it gives one row, even for no input. */
+public record Aggregate(
+    Plan input, List<Column> keys, List<AggregateCall> calls, AggregatePhase phase)
+    implements Plan {
+  public Aggregate {
+    keys = List.copyOf(keys);
+    calls = List.copyOf(calls);
+  }
+
+  @Override
+  public List<Column> output() {
+    return Stream.concat(keys.stream(), calls.stream().map(AggregateCall::result)).toList();
+  }
+
+  @Override
+  public List<Plan> children() {
+    return List.of(input);
+  }
+
+  @Override
+  public Plan withChildren(List<Plan> children) {
+    return new Aggregate(children.get(0), keys, calls, phase);
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}

@@ -1,0 +1,18 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.expression.Column;
+import dev.skep.udfs.type.DataType;
+
+/** Makes the columns of one statement, each with an id of its own. */
+public final class ColumnAllocator {
+  private int next;
+
+  public Column column(String name, DataType type) {
+    return new Column(next++, name, type);
+  }
+
+  /** A new column with the name and type of another. */
+  public Column like(Column column) {
+    return column(column.name(), column.type());
+  }
+}

@@ -1,0 +1,40 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.spec.JoinKind;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pairs the rows of two inputs for which the condition is true. A cross join's is TRUE.
+ *
+ * @param mark the result of a {@link JoinKind#MARK} join, and null for any other
+ */
+public record Join(
+    JoinKind kind, Plan left, Plan right, Expression condition, @Nullable Column mark)
+    implements Plan {
+  @Override
+  public List<Column> output() {
+    return Stream.concat(
+            left.output().stream(),
+            kind.outputsRight() ? right.output().stream() : Stream.ofNullable(mark))
+        .toList();
+  }
+
+  @Override
+  public List<Plan> children() {
+    return List.of(left, right);
+  }
+
+  @Override
+  public Plan withChildren(List<Plan> children) {
+    return new Join(kind, children.get(0), children.get(1), condition, mark);
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.expression.Column;
+import java.util.List;
+
+/** Skips {@code offset} rows and keeps the next {@code count}. */
+public record Limit(Plan input, long offset, long count) implements Plan {
+  @Override
+  public List<Column> output() {
+    return input.output();
+  }
+
+  @Override
+  public List<Plan> children() {
+    return List.of(input);
+  }
+
+  @Override
+  public Plan withChildren(List<Plan> children) {
+    return new Limit(children.get(0), offset, count);
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}

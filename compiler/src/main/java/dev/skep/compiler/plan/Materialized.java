@@ -1,0 +1,39 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.expression.Column;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the rows that an earlier job of the statement wrote.
+ *
+ * @param sources for each output column, the column of {@code origin} that it reads
+ * @param origin the plan that computed the rows, whose whole output the files hold; not a child
+ * @param size exact, once the job has finished
+ */
+public record Materialized(
+    int id, List<Column> output, List<Column> sources, Plan origin, @Nullable Size size)
+    implements Plan {
+  public Materialized {
+    output = List.copyOf(output);
+    sources = List.copyOf(sources);
+  }
+
+  /** How much a job wrote. */
+  public record Size(long rows, long bytes) {}
+
+  @Override
+  public List<Plan> children() {
+    return List.of();
+  }
+
+  @Override
+  public Plan withChildren(List<Plan> children) {
+    return this;
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.catalog.Partition;
+import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.expression.Column;
+import java.util.List;
+
+/**
+ * Reads some partitions of a table. Each output column bears the name of the table's column that it
+ * reads, or of a virtual column.
+ */
+public record Scan(Table table, List<Partition> partitions, List<Column> output) implements Plan {
+  public Scan {
+    partitions = List.copyOf(partitions);
+    output = List.copyOf(output);
+  }
+
+  /** The STRING virtual column that holds the URI of each row's file. */
+  public static final String FILE_NAME = "input__file__name";
+
+  /** The BIGINT virtual column that holds where in its file each row starts. */
+  public static final String FILE_OFFSET = "block__offset__inside__file";
+
+  @Override
+  public List<Plan> children() {
+    return List.of();
+  }
+
+  @Override
+  public Plan withChildren(List<Plan> children) {
+    return this;
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.expression.Column;
+import java.util.List;
+
+/**
+ * Reads one of the statement's {@link QueryPlan#shared} plans.
+ *
+ * @param sources for each output column, the shared plan's column that it reads
+ */
+public record Shared(int id, List<Column> output, List<Column> sources) implements Plan {
+  public Shared {
+    output = List.copyOf(output);
+    sources = List.copyOf(sources);
+  }
+
+  @Override
+  public List<Plan> children() {
+    return List.of();
+  }
+
+  @Override
+  public Plan withChildren(List<Plan> children) {
+    return this;
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import java.util.List;
+
+/**
+ * Rows written out, as expressions that read no column. With no rows it is an empty relation; one
+ * row of no columns is the source of a query with no table.
+ */
+public record Values(List<Column> output, List<List<Expression>> rows) implements Plan {
+  public Values {
+    output = List.copyOf(output);
+    rows = List.copyOf(rows);
+  }
+
+  @Override
+  public List<Plan> children() {
+    return List.of();
+  }
+
+  @Override
+  public Plan withChildren(List<Plan> children) {
+    return this;
+  }
+
+  @Override
+  public <R> R accept(PlanVisitor<R> visitor) {
+    return visitor.visit(this);
+  }
+}

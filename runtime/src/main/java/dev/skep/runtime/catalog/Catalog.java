@@ -1,0 +1,21 @@
+package dev.skep.runtime.catalog;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What one statement sees of the warehouse. Asking again gives the same answer. */
+public interface Catalog {
+  /** The names of the databases, in order. */
+  List<String> databaseNames();
+
+  /** The names of a database's tables and views, in order. */
+  List<String> tableNames(String database);
+
+  Optional<Table> table(TableName name);
+
+  /** The table's partitions, in the order of their names. */
+  List<Partition> partitions(Table table);
+
+  /** The partition's files, in the order of their names; none if its directory is gone. */
+  List<DataFile> files(Table table, Partition partition);
+}

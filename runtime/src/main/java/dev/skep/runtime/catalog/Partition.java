@@ -1,0 +1,21 @@
+package dev.skep.runtime.catalog;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * One directory of a table's rows. It keeps the columns and format that it was written with. A
+ * table without partition columns has exactly one partition, with no values.
+ *
+ * @param values one for each partition column, as text; {@link #DEFAULT_VALUE} stands for NULL
+ */
+public record Partition(List<String> values, Storage storage, Map<String, String> properties) {
+  public static final String DEFAULT_VALUE = "__HIVE_DEFAULT_PARTITION__";
+
+  public Partition {
+    values = List.copyOf(values);
+    properties = Collections.unmodifiableMap(new TreeMap<>(properties));
+  }
+}

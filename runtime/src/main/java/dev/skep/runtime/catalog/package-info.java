@@ -1,0 +1,5 @@
+/** The definitions of databases, tables and partitions, as immutable values. Touches no files. */
+@NullMarked
+package dev.skep.runtime.catalog;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,103 @@
+package dev.skep.runtime.expression;
+
+import dev.skep.udfs.function.Argument;
+import dev.skep.udfs.type.DataType;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/**
+ * A typed expression over the columns of one row. Every coercion is a {@link Cast} in the tree, and
+ * a subquery is a node of the plan whose result is a {@link Column}.
+ */
+public sealed interface Expression
+    permits Column,
+        Literal,
+        Call,
+        Cast,
+        Comparison,
+        And,
+        Or,
+        Not,
+        IsNull,
+        In,
+        Case,
+        Coalesce,
+        FieldAccess {
+  DataType type();
+
+  List<Expression> children();
+
+  /** This expression over other children, given in the order of {@link #children}. */
+  Expression withChildren(List<Expression> children);
+
+  <R> R accept(ExpressionVisitor<R> visitor);
+
+  /** Applies {@code rule} to every node, children first. */
+  default Expression rewrite(UnaryOperator<Expression> rule) {
+    List<Expression> children = children();
+    List<Expression> rewritten = new ArrayList<>(children.size());
+    boolean changed = false;
+    for (Expression child : children) {
+      Expression result = child.rewrite(rule);
+      changed |= result != child;
+      rewritten.add(result);
+    }
+    return rule.apply(changed ? withChildren(rewritten) : this);
+  }
+
+  /** Puts each column's replacement, where it has one, in its place. */
+  default Expression substitute(Map<Column, ? extends Expression> replacements) {
+    return rewrite(
+        node ->
+            node instanceof Column column && replacements.containsKey(column)
+                ? replacements.get(column)
+                : node);
+  }
+
+  /** Shows {@code action} every node, parents first. */
+  default void forEachNode(Consumer<Expression> action) {
+    action.accept(this);
+    for (Expression child : children()) {
+      child.forEachNode(action);
+    }
+  }
+
+  default boolean anyNode(Predicate<Expression> test) {
+    if (test.test(this)) {
+      return true;
+    }
+    for (Expression child : children()) {
+      if (child.anyNode(test)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The columns that this reads, in the order of their first use. */
+  default Set<Column> columns() {
+    Set<Column> columns = new LinkedHashSet<>();
+    forEachNode(
+        node -> {
+          if (node instanceof Column column) {
+            columns.add(column);
+          }
+        });
+    return columns;
+  }
+
+  default boolean isDeterministic() {
+    return !anyNode(node -> node instanceof Call call && !call.function().deterministic());
+  }
+
+  /** What a function may know of this expression, as its argument, before any row is read. */
+  default Argument asArgument() {
+    return Argument.varying(type());
+  }
+}

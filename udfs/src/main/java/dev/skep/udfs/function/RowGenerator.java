@@ -1,0 +1,12 @@
+package dev.skep.udfs.function;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table function at one call site: a public class with one public constructor, which takes a
+ * {@link CallSite} or nothing.
+ */
+public interface RowGenerator {
+  /** Gives {@code out} the rows for one input row's boxed arguments, any of which may be null. */
+  void generate(@Nullable Object[] arguments, RowConsumer out);
+}

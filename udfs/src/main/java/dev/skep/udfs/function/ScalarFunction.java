@@ -1,0 +1,72 @@
+package dev.skep.udfs.function;
+
+import dev.skep.udfs.type.DecimalType;
+import java.lang.reflect.Method;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A resolved call of a public static method.
+ *
+ * <p>Each argument is passed as its type's Java representation, boxed where the parameter is a
+ * reference; a trailing array parameter takes the remaining arguments. A method that returns a
+ * reference may return null, for NULL. The caller fits a decimal result to the result type.
+ *
+ * @param javaParameters the {@link Class#getName names} of all the method's parameter classes
+ * @param prepared whether the first parameter is not an argument but an object made once per call
+ *     site: the {@link CallSite} itself, or a public class whose constructor takes it
+ * @param acceptsNull for each argument, whether a NULL is passed on; otherwise the result is NULL
+ * @param deterministic whether equal arguments give equal results all through a statement
+ */
+public record ScalarFunction(
+    Signature signature,
+    String owner,
+    String method,
+    List<String> javaParameters,
+    boolean prepared,
+    List<Boolean> acceptsNull,
+    boolean deterministic) {
+  public ScalarFunction {
+    javaParameters = List.copyOf(javaParameters);
+    acceptsNull = List.copyOf(acceptsNull);
+  }
+
+  public Method javaMethod() {
+    for (Method candidate : Implementations.load(owner).getDeclaredMethods()) {
+      if (candidate.getName().equals(method)
+          && Arrays.stream(candidate.getParameterTypes())
+              .map(Class::getName)
+              .toList()
+              .equals(javaParameters)) {
+        return candidate;
+      }
+    }
+    throw new IllegalStateException("No method " + owner + "." + method + javaParameters);
+  }
+
+  /** The first argument of a {@link #prepared} method. */
+  public Object prepare(CallSite site) {
+    Class<?> state = Implementations.load(javaParameters.get(0));
+    return state == CallSite.class ? site : Implementations.factory(state, site).get();
+  }
+
+  /** Calls the method once on boxed values, as constant folding does. */
+  public @Nullable Object invoke(CallSite site, List<@Nullable Object> arguments) {
+    for (int i = 0; i < arguments.size(); i++) {
+      if (arguments.get(i) == null && !acceptsNull.get(i)) {
+        return null;
+      }
+    }
+    List<@Nullable Object> all = new ArrayList<>(arguments);
+    if (prepared) {
+      all.add(0, prepare(site));
+    }
+    Object result = Implementations.call(javaMethod(), null, all);
+    return result instanceof BigDecimal number && signature.resultType() instanceof DecimalType type
+        ? type.fit(number)
+        : result;
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * What a function is to the rest of Skep: a resolved call as plain data, and the interfaces that
+ * functions with state implement. Uses only types and values.
+ */
+@NullMarked
+package dev.skep.udfs.function;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dev.skep.udfs.type;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An exact number. A value is a {@link BigDecimal} of exactly this scale; readers, writers and
+ * generated code pass one that fits as its unscaled {@code long}.
+ */
+public record DecimalType(int precision, int scale) implements DataType {
+  public static final int MAX_PRECISION = 38;
+
+  /** The most digits that always fit a {@code long}. */
+  public static final int MAX_COMPACT_PRECISION = 18;
+
+  /** Whether every value's unscaled form fits a {@code long}. */
+  public boolean isCompact() {
+    return precision <= MAX_COMPACT_PRECISION;
+  }
+
+  /** The value rounded half up to this scale, or null if it then has too many digits. */
+  public @Nullable BigDecimal fit(BigDecimal value) {
+    if (value.signum() != 0 && (long) value.precision() - value.scale() > precision - scale) {
+      return null;
+    }
+    BigDecimal rounded = value.setScale(scale, RoundingMode.HALF_UP);
+    return rounded.precision() <= precision ? rounded : null;
+  }
+
+  @Override
+  public Class<?> javaType() {
+    return BigDecimal.class;
+  }
+
+  @Override
+  public String toString() {
+    return "decimal(" + precision + "," + scale + ")";
+  }
+}
