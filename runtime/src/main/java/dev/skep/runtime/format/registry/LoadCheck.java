@@ -1,0 +1,30 @@
+package dev.skep.runtime.format.registry;
+
+import dev.skep.runtime.catalog.Storage;
+import dev.skep.udfs.function.Environment;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+
+/** LOAD's look at the head of each file, for one table or partition. */
+public final class LoadCheck {
+  public LoadCheck(
+      Storage storage,
+      Map<String, String> tableProperties,
+      Configuration configuration,
+      Environment environment) {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Refuses a file that plainly does not fit.
+   *
+   * @param in the file's bytes from the start, which the caller closes
+   * @return notices for the user, each with its fix
+   */
+  public List<String> inspect(String fileName, InputStream in) throws IOException {
+    throw new UnsupportedOperationException();
+  }
+}
