@@ -18,4 +18,17 @@ public record Partition(List<String> values, Storage storage, Map<String, String
     values = List.copyOf(values);
     properties = Collections.unmodifiableMap(new TreeMap<>(properties));
   }
+
+  public Partition withValues(List<String> newValues) {
+    return new Partition(newValues, storage, properties);
+  }
+
+  public Partition withStorage(Storage newStorage) {
+    return new Partition(values, newStorage, properties);
+  }
+
+  /** This partition with just these properties. */
+  public Partition withProperties(Map<String, String> newProperties) {
+    return new Partition(values, storage, newProperties);
+  }
 }

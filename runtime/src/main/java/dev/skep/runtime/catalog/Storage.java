@@ -13,4 +13,16 @@ public record Storage(String location, List<ColumnDefinition> columns, StorageFo
   public Storage {
     columns = List.copyOf(columns);
   }
+
+  public Storage withLocation(String newLocation) {
+    return new Storage(newLocation, columns, format);
+  }
+
+  public Storage withColumns(List<ColumnDefinition> newColumns) {
+    return new Storage(location, newColumns, format);
+  }
+
+  public Storage withFormat(StorageFormat newFormat) {
+    return new Storage(location, columns, newFormat);
+  }
 }

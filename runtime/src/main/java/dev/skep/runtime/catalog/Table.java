@@ -37,4 +37,121 @@ public record Table(
   public List<ColumnDefinition> allColumns() {
     return Stream.concat(storage.columns().stream(), partitionColumns.stream()).toList();
   }
+
+  public boolean isPartitioned() {
+    return !partitionColumns.isEmpty();
+  }
+
+  public Table withName(TableName newName) {
+    return new Table(
+        newName,
+        kind,
+        storage,
+        partitionColumns,
+        bucketing,
+        constraints,
+        view,
+        properties,
+        owner,
+        createdMillis);
+  }
+
+  public Table withKind(Kind newKind) {
+    return new Table(
+        name,
+        newKind,
+        storage,
+        partitionColumns,
+        bucketing,
+        constraints,
+        view,
+        properties,
+        owner,
+        createdMillis);
+  }
+
+  public Table withStorage(Storage newStorage) {
+    return new Table(
+        name,
+        kind,
+        newStorage,
+        partitionColumns,
+        bucketing,
+        constraints,
+        view,
+        properties,
+        owner,
+        createdMillis);
+  }
+
+  public Table withPartitionColumns(List<ColumnDefinition> newPartitionColumns) {
+    return new Table(
+        name,
+        kind,
+        storage,
+        newPartitionColumns,
+        bucketing,
+        constraints,
+        view,
+        properties,
+        owner,
+        createdMillis);
+  }
+
+  public Table withBucketing(@Nullable Bucketing newBucketing) {
+    return new Table(
+        name,
+        kind,
+        storage,
+        partitionColumns,
+        newBucketing,
+        constraints,
+        view,
+        properties,
+        owner,
+        createdMillis);
+  }
+
+  public Table withConstraints(List<Constraint> newConstraints) {
+    return new Table(
+        name,
+        kind,
+        storage,
+        partitionColumns,
+        bucketing,
+        newConstraints,
+        view,
+        properties,
+        owner,
+        createdMillis);
+  }
+
+  /** This table with just these properties. */
+  public Table withProperties(Map<String, String> newProperties) {
+    return new Table(
+        name,
+        kind,
+        storage,
+        partitionColumns,
+        bucketing,
+        constraints,
+        view,
+        newProperties,
+        owner,
+        createdMillis);
+  }
+
+  public Table withOwner(String newOwner) {
+    return new Table(
+        name,
+        kind,
+        storage,
+        partitionColumns,
+        bucketing,
+        constraints,
+        view,
+        properties,
+        newOwner,
+        createdMillis);
+  }
 }
