@@ -13,4 +13,12 @@ public record Signature(String name, List<DataType> parameterTypes, DataType res
   public Signature {
     parameterTypes = List.copyOf(parameterTypes);
   }
+
+  public Signature returning(DataType type) {
+    return new Signature(name, parameterTypes, type);
+  }
+
+  public Signature taking(List<DataType> types) {
+    return new Signature(name, types, resultType);
+  }
 }

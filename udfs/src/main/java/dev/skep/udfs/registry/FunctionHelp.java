@@ -1,0 +1,33 @@
+package dev.skep.udfs.registry;
+
+import java.util.List;
+
+/**
+ * What SHOW FUNCTIONS, DESCRIBE FUNCTION and the reference say of a function.
+ *
+ * @param names the main name and then the aliases
+ * @param topic the last part of the name of the package that declares it
+ * @param example an expression, or a whole query
+ * @param result what the example prints; empty if that varies
+ */
+public record FunctionHelp(
+    List<String> names,
+    FunctionKind kind,
+    String topic,
+    String usage,
+    String description,
+    String example,
+    String result) {
+  public FunctionHelp {
+    names = List.copyOf(names);
+  }
+
+  public String name() {
+    return names.get(0);
+  }
+
+  /** The example as a statement that can be run. */
+  public String exampleQuery() {
+    return example.regionMatches(true, 0, "SELECT ", 0, 7) ? example : "SELECT " + example;
+  }
+}
