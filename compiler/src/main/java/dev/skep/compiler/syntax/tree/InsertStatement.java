@@ -15,7 +15,8 @@ public record InsertStatement(
     Position position,
     List<Query.CommonTable> with,
     @Nullable Relation source,
-    List<Insert> inserts) {
+    List<Insert> inserts)
+    implements Statement {
   /** One query and where its rows go. */
   public record Insert(Target target, Query query) {}
 

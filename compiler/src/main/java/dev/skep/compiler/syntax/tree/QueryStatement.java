@@ -1,4 +1,4 @@
 package dev.skep.compiler.syntax.tree;
 
 /** A query whose rows go back to whoever asked. */
-public record QueryStatement(Position position, Query query) {}
+public record QueryStatement(Position position, Query query) implements Statement {}

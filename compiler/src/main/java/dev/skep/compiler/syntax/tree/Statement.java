@@ -1,0 +1,59 @@
+package dev.skep.compiler.syntax.tree;
+
+import java.util.List;
+
+/** One statement of a script. */
+public sealed interface Statement
+    permits QueryStatement,
+        InsertStatement,
+        CreateTable,
+        CreateTableAs,
+        AlterTable,
+        Ddl,
+        Show,
+        Describe,
+        Statement.Explain,
+        Statement.Load,
+        Statement.Restore,
+        Statement.Analyze {
+  Position position();
+
+  /**
+   * EXPLAIN. Of Hive's modifiers only ANALYZE changes what is done; the rest leave no trace.
+   *
+   * @param analyze whether the statement is also run, and measured
+   */
+  record Explain(Position position, boolean analyze, Statement statement) implements Statement {}
+
+  /**
+   * LOAD DATA.
+   *
+   * @param partition the entries of the PARTITION clause, or none
+   */
+  record Load(
+      Position position,
+      boolean local,
+      String path,
+      boolean overwrite,
+      TableReference table,
+      List<PartitionValue> partition)
+      implements Statement {}
+
+  /** RESTORE TABLE. */
+  record Restore(Position position, TableReference table) implements Statement {}
+
+  /**
+   * {@code ANALYZE TABLE ... COMPUTE STATISTICS}.
+   *
+   * @param partition the entries of the PARTITION clause, or none
+   * @param columns those named after FOR COLUMNS; none means all
+   */
+  record Analyze(
+      Position position,
+      TableReference table,
+      List<PartitionValue> partition,
+      boolean noScan,
+      boolean forColumns,
+      List<Name> columns)
+      implements Statement {}
+}
