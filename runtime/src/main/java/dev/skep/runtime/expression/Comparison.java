@@ -74,4 +74,14 @@ public record Comparison(Operator operator, Expression left, Expression right)
   public <R> R accept(ExpressionVisitor<R> visitor) {
     return visitor.visit(this);
   }
+
+  /** Whether this is {@code =} or {@code <=>}. */
+  public boolean isEquality() {
+    return operator == Operator.EQUAL || operator == Operator.NULL_SAFE_EQUAL;
+  }
+
+  /** The same comparison with its operands exchanged. */
+  public Comparison mirrored() {
+    return new Comparison(operator.mirrored(), right, left);
+  }
 }

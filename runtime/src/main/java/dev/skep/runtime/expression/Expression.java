@@ -3,6 +3,7 @@ package dev.skep.runtime.expression;
 import dev.skep.udfs.function.Argument;
 import dev.skep.udfs.type.DataType;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -82,14 +83,7 @@ public sealed interface Expression
 
   /** The columns that this reads, in the order of their first use. */
   default Set<Column> columns() {
-    Set<Column> columns = new LinkedHashSet<>();
-    forEachNode(
-        node -> {
-          if (node instanceof Column column) {
-            columns.add(column);
-          }
-        });
-    return columns;
+    return columnsOf(List.of(this));
   }
 
   default boolean isDeterministic() {
@@ -99,5 +93,23 @@ public sealed interface Expression
   /** What a function may know of this expression, as its argument, before any row is read. */
   default Argument asArgument() {
     return Argument.varying(type());
+  }
+
+  /** The columns that any of the expressions reads, in the order of their first use. */
+  static Set<Column> columnsOf(Collection<? extends Expression> expressions) {
+    Set<Column> columns = new LinkedHashSet<>();
+    for (Expression expression : expressions) {
+      expression.addColumnsTo(columns);
+    }
+    return columns;
+  }
+
+  private void addColumnsTo(Set<Column> columns) {
+    if (this instanceof Column column) {
+      columns.add(column);
+    }
+    for (Expression child : children()) {
+      child.addColumnsTo(columns);
+    }
   }
 }

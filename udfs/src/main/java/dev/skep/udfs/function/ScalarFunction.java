@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,20 +54,35 @@ public record ScalarFunction(
     return state == CallSite.class ? site : Implementations.factory(state, site).get();
   }
 
-  /** Calls the method once on boxed values, as constant folding does. */
+  /** Calls the method once on boxed values. */
   public @Nullable Object invoke(CallSite site, List<@Nullable Object> arguments) {
-    for (int i = 0; i < arguments.size(); i++) {
-      if (arguments.get(i) == null && !acceptsNull.get(i)) {
+    return hasRefusedNull(arguments) ? null : bind(site).apply(arguments);
+  }
+
+  /** Prepares the method for many calls on boxed values. */
+  public Function<List<@Nullable Object>, @Nullable Object> bind(CallSite site) {
+    Method target = javaMethod();
+    List<Object> state = prepared ? List.of(prepare(site)) : List.of();
+    return arguments -> {
+      if (hasRefusedNull(arguments)) {
         return null;
       }
+      List<@Nullable Object> all = new ArrayList<>(state);
+      all.addAll(arguments);
+      Object result = Implementations.call(target, null, all);
+      return result instanceof BigDecimal number
+              && signature.resultType() instanceof DecimalType type
+          ? type.fit(number)
+          : result;
+    };
+  }
+
+  private boolean hasRefusedNull(List<@Nullable Object> arguments) {
+    for (int i = 0; i < arguments.size(); i++) {
+      if (arguments.get(i) == null && !acceptsNull.get(i)) {
+        return true;
+      }
     }
-    List<@Nullable Object> all = new ArrayList<>(arguments);
-    if (prepared) {
-      all.add(0, prepare(site));
-    }
-    Object result = Implementations.call(javaMethod(), null, all);
-    return result instanceof BigDecimal number && signature.resultType() instanceof DecimalType type
-        ? type.fit(number)
-        : result;
+    return false;
   }
 }
