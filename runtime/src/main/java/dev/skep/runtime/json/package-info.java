@@ -1,0 +1,5 @@
+/** Turns Skep's records into JSON and back. May use {@code udfs.type}. */
+@NullMarked
+package dev.skep.runtime.json;
+
+import org.jspecify.annotations.NullMarked;
