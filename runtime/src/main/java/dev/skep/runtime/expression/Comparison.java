@@ -82,6 +82,6 @@ public record Comparison(Operator operator, Expression left, Expression right)
 
   /** The same comparison with its operands exchanged. */
   public Comparison mirrored() {
-    return new Comparison(operator.mirrored(), right, left);
+    return new Comparison(operator.mirrored(), /* left= */ right, /* right= */ left);
   }
 }
