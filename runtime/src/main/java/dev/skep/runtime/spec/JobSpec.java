@@ -1,0 +1,40 @@
+package dev.skep.runtime.spec;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One MapReduce job. Its map tasks run the pipelines of many inputs, and its one shuffle carries
+ * many channels, each with a reduce pipeline of its own. With no channels it has no reducers.
+ *
+ * @param number its place among the statement's jobs, from one
+ * @param broadcasts what its pipelines hold in memory, each after those that it needs itself
+ */
+public record JobSpec(
+    int number, List<Input> inputs, List<Broadcast> broadcasts, List<Channel> channels) {
+  public JobSpec {
+    inputs = List.copyOf(inputs);
+    broadcasts = List.copyOf(broadcasts);
+    channels = List.copyOf(channels);
+  }
+
+  public int reducers() {
+    return channels.stream().mapToInt(Channel::reducers).max().orElse(0);
+  }
+
+  public Broadcast broadcast(int id) {
+    return broadcasts.stream().filter(broadcast -> broadcast.id() == id).findFirst().orElseThrow();
+  }
+
+  /** The inputs of the map tasks, and then those of the broadcasts. */
+  public List<Input> allInputs() {
+    return Stream.concat(
+            inputs.stream(), broadcasts.stream().flatMap(broadcast -> broadcast.inputs().stream()))
+        .toList();
+  }
+
+  /** The size of all that the job reads. */
+  public long inputBytes() {
+    return allInputs().stream().mapToLong(input -> input.source().bytes()).sum();
+  }
+}

@@ -1,0 +1,83 @@
+package dev.skep.runtime.spec;
+
+import dev.skep.runtime.catalog.DataFile;
+import dev.skep.runtime.catalog.Storage;
+import dev.skep.runtime.catalog.TableName;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Literal;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Where a pipeline's rows come from. */
+public sealed interface Source {
+  List<Column> columns();
+
+  /** The size of its files. */
+  long bytes();
+
+  /**
+   * Files of a table.
+   *
+   * @param properties the table's, which its format reads
+   */
+  record TableFiles(
+      TableName table, Map<String, String> properties, List<Field> fields, List<Part> parts)
+      implements Source {
+    @Override
+    public List<Column> columns() {
+      return fields.stream().map(Field::column).toList();
+    }
+
+    @Override
+    public long bytes() {
+      return parts.stream()
+          .flatMap(part -> part.files().stream())
+          .mapToLong(DataFile::length)
+          .sum();
+    }
+
+    /** The fields that the files hold, without repeats. A cursor is opened for these. */
+    public List<Field> dataFields() {
+      Set<Integer> seen = new HashSet<>();
+      return fields.stream()
+          .filter(field -> field.origin() == Origin.DATA && seen.add(field.position()))
+          .toList();
+    }
+  }
+
+  /**
+   * One column read from a table.
+   *
+   * @param position among the table's data columns, or among its partition columns
+   */
+  record Field(Column column, Origin origin, int position) {}
+
+  /** Where a field's value comes from. */
+  enum Origin {
+    DATA,
+    PARTITION,
+    FILE_NAME,
+    FILE_OFFSET
+  }
+
+  /** The files of one partition, with the values of its partition columns. */
+  record Part(Storage storage, List<Literal> values, List<DataFile> files) {}
+
+  /** What {@link Step.Store} steps wrote in an earlier job, in the order of its tasks. */
+  record Stored(int id, List<Column> columns, List<StoredFile> files) implements Source {
+    @Override
+    public long bytes() {
+      return files.stream().mapToLong(StoredFile::bytes).sum();
+    }
+  }
+
+  /** Rows that the statement spells out. */
+  record Constant(List<Column> columns, List<List<Literal>> rows) implements Source {
+    @Override
+    public long bytes() {
+      return 0;
+    }
+  }
+}
