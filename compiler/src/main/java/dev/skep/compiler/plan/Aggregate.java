@@ -3,6 +3,7 @@ package dev.skep.compiler.plan;
 import dev.skep.runtime.expression.AggregateCall;
 import dev.skep.runtime.expression.AggregatePhase;
 import dev.skep.runtime.expression.Column;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,6 +14,15 @@ public record Aggregate(
   public Aggregate {
     keys = List.copyOf(keys);
     calls = List.copyOf(calls);
+  }
+
+  public static Aggregate of(Plan input, Collection<Column> keys, List<AggregateCall> calls) {
+    return new Aggregate(input, List.copyOf(keys), calls, AggregatePhase.COMPLETE);
+  }
+
+  /** Whether this gives exactly one row, whatever its input. */
+  public boolean isGlobal() {
+    return keys.isEmpty() && phase != AggregatePhase.PARTIAL;
   }
 
   @Override

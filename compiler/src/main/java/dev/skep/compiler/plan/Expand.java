@@ -2,7 +2,9 @@ package dev.skep.compiler.plan;
 
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Gives a row for each projection of each input row, as grouping sets need. */
 public record Expand(Plan input, List<Column> output, List<List<Expression>> projections)
@@ -10,6 +12,26 @@ public record Expand(Plan input, List<Column> output, List<List<Expression>> pro
   public Expand {
     output = List.copyOf(output);
     projections = List.copyOf(projections);
+  }
+
+  /** The columns that every projection passes on from one input column, each with that column. */
+  public Map<Column, Column> passedColumns() {
+    Map<Column, Column> passed = new LinkedHashMap<>();
+    for (int i = 0; i < output.size(); i++) {
+      if (projections.get(0).get(i) instanceof Column source && isEverywhere(source, i)) {
+        passed.put(output.get(i), source);
+      }
+    }
+    return passed;
+  }
+
+  private boolean isEverywhere(Column source, int position) {
+    for (List<Expression> projection : projections) {
+      if (!source.equals(projection.get(position))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override

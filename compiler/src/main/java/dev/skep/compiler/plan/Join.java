@@ -1,8 +1,10 @@
 package dev.skep.compiler.plan;
 
+import dev.skep.runtime.expression.And;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.spec.JoinKind;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,27 @@ import org.jspecify.annotations.Nullable;
 public record Join(
     JoinKind kind, Plan left, Plan right, Expression condition, @Nullable Column mark)
     implements Plan {
+
+  /** A join of any kind but MARK, on all the conditions. */
+  public static Join of(
+      JoinKind kind, Plan left, Plan right, Collection<? extends Expression> conditions) {
+    return new Join(kind, left, right, And.of(conditions), null);
+  }
+
+  public Join withKind(JoinKind other) {
+    return new Join(other, left, right, condition, other == JoinKind.MARK ? mark : null);
+  }
+
+  /** Whether the left side's columns are made NULL in some rows. */
+  public boolean padsLeft() {
+    return kind.keepsUnmatchedRight();
+  }
+
+  /** Whether the right side's columns are made NULL in some rows. */
+  public boolean padsRight() {
+    return kind == JoinKind.LEFT || kind == JoinKind.FULL;
+  }
+
   @Override
   public List<Column> output() {
     return Stream.concat(

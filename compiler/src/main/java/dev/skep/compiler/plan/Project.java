@@ -2,12 +2,51 @@ package dev.skep.compiler.plan;
 
 import dev.skep.runtime.expression.Assignment;
 import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Computes new columns from each row. The output is the assigned columns alone. */
 public record Project(Plan input, List<Assignment> assignments) implements Plan {
   public Project {
     assignments = List.copyOf(assignments);
+  }
+
+  /** Passes on these columns of the input, and no others. */
+  public static Project keeping(Plan input, Collection<Column> columns) {
+    return new Project(input, identities(columns));
+  }
+
+  /** Passes on all the input's columns, and adds more. */
+  public static Plan adding(Plan input, List<Assignment> more) {
+    if (more.isEmpty()) {
+      return input;
+    }
+    List<Assignment> all = identities(input.output());
+    all.addAll(more);
+    return new Project(input, all);
+  }
+
+  /** The value of each column that this computes, as opposed to those it passes on. */
+  public Map<Column, Expression> definitions() {
+    Map<Column, Expression> values = new LinkedHashMap<>();
+    for (Assignment assignment : assignments) {
+      if (!assignment.isIdentity()) {
+        values.put(assignment.column(), assignment.value());
+      }
+    }
+    return values;
+  }
+
+  private static List<Assignment> identities(Collection<Column> columns) {
+    List<Assignment> assignments = new ArrayList<>(columns.size());
+    for (Column column : columns) {
+      assignments.add(Assignment.identity(column));
+    }
+    return assignments;
   }
 
   @Override

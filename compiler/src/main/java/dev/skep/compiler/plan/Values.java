@@ -14,6 +14,15 @@ public record Values(List<Column> output, List<List<Expression>> rows) implement
     rows = List.copyOf(rows);
   }
 
+  public static Values empty(List<Column> output) {
+    return new Values(output, List.of());
+  }
+
+  /** One row of no columns. */
+  public static Values oneRow() {
+    return new Values(List.of(), List.of(List.of()));
+  }
+
   @Override
   public List<Plan> children() {
     return List.of();
