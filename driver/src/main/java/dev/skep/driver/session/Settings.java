@@ -1,5 +1,8 @@
 package dev.skep.driver.session;
 
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.Suggestions;
+import java.time.ZoneId;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -13,19 +16,31 @@ import org.apache.hadoop.mapred.JobConf;
  * Hadoop's own. Any key is accepted. One that Hadoop has renamed is kept under both names.
  */
 public final class Settings {
+  public static final String TIME_ZONE = "hive.local.time.zone";
+
   /** The keys that scripts read back without having set them, with the values that hold then. */
   private static final Map<String, String> DEFAULTS =
       Map.of(
-          "hive.cli.errors.ignore", "false",
-          "hive.cli.print.current.db", "false",
-          "hive.cli.print.header", "false",
-          "hive.cli.prompt", "skep",
-          "hive.exec.default.partition.name", "__HIVE_DEFAULT_PARTITION__",
-          "hive.execution.engine", "mr",
-          "hive.local.time.zone", "LOCAL",
-          "hive.metastore.warehouse.dir", "/user/hive/warehouse",
-          "hive.resultset.use.unique.column.names", "true",
-          "hive.variable.substitute", "true");
+          "hive.cli.errors.ignore",
+          "false",
+          "hive.cli.print.current.db",
+          "false",
+          "hive.cli.print.header",
+          "false",
+          "hive.cli.prompt",
+          "skep",
+          "hive.exec.default.partition.name",
+          "__HIVE_DEFAULT_PARTITION__",
+          "hive.execution.engine",
+          "mr",
+          TIME_ZONE,
+          "LOCAL",
+          "hive.metastore.warehouse.dir",
+          "/user/hive/warehouse",
+          "hive.resultset.use.unique.column.names",
+          "true",
+          "hive.variable.substitute",
+          "true");
 
   private final JobConf hadoop;
   private final Map<String, String> initial = new HashMap<>();
@@ -60,7 +75,27 @@ public final class Settings {
     return get(key).map(value -> Boolean.parseBoolean(value.strip())).orElse(false);
   }
 
+  /** The zone in which instants are shown and the current time is told. */
+  public ZoneId timeZone() {
+    return parseZone(get(TIME_ZONE).orElseThrow());
+  }
+
+  private static ZoneId parseZone(String name) {
+    try {
+      return name.isBlank() || name.equalsIgnoreCase("LOCAL")
+          ? ZoneId.systemDefault()
+          : ZoneId.of(name, ZoneId.SHORT_IDS);
+    } catch (java.time.DateTimeException e) {
+      String hint = Suggestions.hint(name, ZoneId.getAvailableZoneIds());
+      throw new SkepException("Unknown time zone " + name + " in " + TIME_ZONE + hint, e);
+    }
+  }
+
   public void set(String key, String value) {
+    if (key.equals(TIME_ZONE)) {
+      // Refused here, a wrong zone does not fail every later statement.
+      parseZone(value);
+    }
     changed.putAll(underEachName(key, value));
     configuration.set(key, value);
   }

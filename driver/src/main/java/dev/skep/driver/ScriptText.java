@@ -1,0 +1,38 @@
+package dev.skep.driver;
+
+import dev.skep.udfs.SkepException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Statements to run, and where they come from.
+ *
+ * @param name what error reports call the script, or null if it is no file
+ * @param firstLine the number of the text's first line, where the text is a part of a longer script
+ */
+public record ScriptText(String text, @Nullable String name, int firstLine) {
+  public static ScriptText of(String text) {
+    return new ScriptText(text, null, 1);
+  }
+
+  /** Reads a local file, or the file of a URI such as {@code hdfs:///scripts/daily.hql}. */
+  static ScriptText read(String name, Configuration configuration) {
+    try (InputStream input = open(name, configuration)) {
+      return new ScriptText(new String(input.readAllBytes(), StandardCharsets.UTF_8), name, 1);
+    } catch (IOException e) {
+      throw new SkepException("Cannot read the script " + e.getMessage(), e);
+    }
+  }
+
+  private static InputStream open(String name, Configuration configuration) throws IOException {
+    if (!name.contains(":/")) {
+      return new java.io.FileInputStream(name);
+    }
+    Path path = new Path(name);
+    return path.getFileSystem(configuration).open(path);
+  }
+}

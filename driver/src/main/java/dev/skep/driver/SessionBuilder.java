@@ -1,0 +1,57 @@
+package dev.skep.driver;
+
+import dev.skep.driver.session.SessionState;
+import dev.skep.driver.session.Settings;
+import dev.skep.runtime.fs.Embedded;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/** Says where a session works and what it begins with. */
+public final class SessionBuilder {
+  private final JobConf hadoop;
+  private final @Nullable Path home;
+  private final Map<String, String> settings = new HashMap<>();
+  private final Map<String, String> variables = new HashMap<>();
+
+  /**
+   * With a home the session is embedded, and with none it is a client of the configured cluster.
+   */
+  SessionBuilder(Configuration hadoop, @Nullable Path home) {
+    this.hadoop = new JobConf(hadoop);
+    this.home = home;
+  }
+
+  /** Adds a setting, as {@code --hiveconf} does. */
+  public SessionBuilder set(String key, String value) {
+    settings.put(key, value);
+    return this;
+  }
+
+  /** Adds a variable, as {@code --hivevar} does. */
+  public SessionBuilder define(String name, String value) {
+    variables.put(name, value);
+    return this;
+  }
+
+  public Session open() throws IOException {
+    JobConf configuration = new JobConf(hadoop);
+    LocalScratch scratch;
+    if (home == null) {
+      scratch = new LocalScratch(Path.of(System.getProperty("java.io.tmpdir")));
+      Embedded.configureLocalFiles(configuration);
+    } else {
+      Path temporary = home.toAbsolutePath().resolve("tmp");
+      scratch = new LocalScratch(temporary);
+      LocalScratch.sweep(temporary);
+      Embedded.configure(configuration, home);
+      configuration.set("hadoop.tmp.dir", temporary.toString());
+    }
+    scratch.configure(configuration);
+    return new Session(new SessionState(new Settings(configuration, settings), variables), scratch);
+  }
+}

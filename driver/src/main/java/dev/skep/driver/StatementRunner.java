@@ -1,0 +1,65 @@
+package dev.skep.driver;
+
+import dev.skep.compiler.syntax.StatementParser;
+import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.driver.session.Cancellation;
+import dev.skep.driver.session.Output;
+import dev.skep.driver.session.SessionState;
+import dev.skep.driver.session.StatementContext;
+import dev.skep.runtime.warehouse.Transaction;
+import dev.skep.runtime.warehouse.Warehouse;
+import dev.skep.udfs.function.Environment;
+import java.io.IOException;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.jspecify.annotations.Nullable;
+
+/** Runs HiveQL statements, each in a transaction of its own. */
+final class StatementRunner implements AutoCloseable {
+  private final SessionState state;
+  private final LocalScratch scratch;
+  private @Nullable Warehouse warehouse;
+
+  StatementRunner(SessionState state, LocalScratch scratch) {
+    this.state = state;
+    this.scratch = scratch;
+  }
+
+  void run(String text, Output output, Cancellation cancellation) throws IOException {
+    Statement statement = StatementParser.parse(text);
+    scratch.markInUse();
+    try (Transaction transaction = warehouse().begin(state.settings().configuration())) {
+      Dispatcher.run(
+          statement, new StatementContext(state, transaction, environment(), output, cancellation));
+      cancellation.check();
+      transaction.commit();
+      transaction.notices().forEach(output::notice);
+    }
+  }
+
+  /**
+   * Opens the warehouse at the first statement, so that a script can begin by saying where it is.
+   */
+  private Warehouse warehouse() {
+    if (warehouse == null) {
+      warehouse = Warehouse.open(state.settings().configuration());
+    }
+    return warehouse;
+  }
+
+  private Environment environment() throws IOException {
+    return new Environment(
+        System.currentTimeMillis(),
+        state.settings().timeZone().getId(),
+        UserGroupInformation.getCurrentUser().getShortUserName(),
+        state.database(),
+        java.util.concurrent.ThreadLocalRandom.current().nextLong(),
+        state.settings().changed());
+  }
+
+  @Override
+  public void close() {
+    if (warehouse != null) {
+      warehouse.close();
+    }
+  }
+}
