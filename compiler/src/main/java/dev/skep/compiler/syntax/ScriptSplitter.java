@@ -1,15 +1,26 @@
 package dev.skep.compiler.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
 
 /** Cuts a script into statements, before variables are replaced in them. */
 public final class ScriptSplitter {
-  private ScriptSplitter() {}
+  private static final Set<String> COMMANDS =
+      Set.of("set", "reset", "source", "dfs", "!", "add", "list", "quit", "exit");
+  private static final Set<String> RESOURCES =
+      Set.of("jar", "jars", "file", "files", "archive", "archives");
+
+  private final KeywordLexer lexer;
+  private final List<Piece> pieces = new ArrayList<>();
+  private boolean complete = true;
 
   /**
    * One statement of a script.
    *
-   * @param text from its first word to before its semicolon, with each {@code \;} made {@code ;}
+   * @param text from its first word to before its semicolon; in a command, {@code \;} has become
+   *     {@code ;}
    * @param line the line of the script on which it starts, counted from one
    * @param command whether it is one of the session's own commands and not HiveQL: {@code set},
    *     {@code reset}, {@code source}, {@code dfs}, {@code !}, {@code add}, {@code list}, {@code
@@ -17,13 +28,44 @@ public final class ScriptSplitter {
    */
   public record Piece(String text, int line, boolean command) {}
 
+  private ScriptSplitter(String script) {
+    lexer = new KeywordLexer(script);
+    for (Token first = lexer.nextToken(); first.getType() != Token.EOF; first = lexer.nextToken()) {
+      if (first.getType() != HiveQlLexer.SEMICOLON) {
+        readPiece(first);
+      }
+    }
+  }
+
   /** The script's statements. The last needs no semicolon; empty ones are left out. */
   public static List<Piece> split(String script) {
-    throw new UnsupportedOperationException();
+    return List.copyOf(new ScriptSplitter(script).pieces);
   }
 
   /** Whether nothing but spaces and comments follows the last semicolon, so a prompt can run it. */
   public static boolean isComplete(String script) {
-    throw new UnsupportedOperationException();
+    return new ScriptSplitter(script).complete;
+  }
+
+  private void readPiece(Token first) {
+    boolean command = COMMANDS.contains(Terminals.lowerCase(first));
+    Token last = first;
+    Token next = nextToken(command);
+    if (Terminals.lowerCase(first).equals("delete")) {
+      command = RESOURCES.contains(Terminals.lowerCase(next));
+    }
+    while (next.getType() != HiveQlLexer.SEMICOLON && next.getType() != Token.EOF) {
+      last = next;
+      next = nextToken(command);
+    }
+    complete = next.getType() == HiveQlLexer.SEMICOLON;
+    String text = Terminals.source(first, last);
+    pieces.add(
+        new Piece(command ? text.replace("\\;", ";").strip() : text, first.getLine(), command));
+  }
+
+  private Token nextToken(boolean inCommand) {
+    lexer.mode(inCommand ? HiveQlLexer.COMMAND : HiveQlLexer.DEFAULT_MODE);
+    return lexer.nextToken();
   }
 }

@@ -4,6 +4,10 @@ import dev.skep.compiler.syntax.tree.Expr;
 import dev.skep.compiler.syntax.tree.Query;
 import dev.skep.compiler.syntax.tree.Statement;
 import dev.skep.compiler.syntax.tree.StatementException;
+import java.util.function.Function;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** Turns text into syntax trees. A mistake is a {@link StatementException}. */
 public final class StatementParser {
@@ -11,16 +15,32 @@ public final class StatementParser {
 
   /** Parses one statement, which has no closing semicolon. */
   public static Statement parse(String text) {
-    throw new UnsupportedOperationException();
+    return StatementBuilder.build(read(text, HiveQlParser::wholeStatement));
   }
 
   /** Parses a query alone, such as a view's. */
   public static Query parseQuery(String text) {
-    throw new UnsupportedOperationException();
+    return QueryBuilder.query(read(text, HiveQlParser::wholeQuery).query());
   }
 
   /** Parses an expression alone, such as a constraint's. */
   public static Expr parseExpression(String text) {
-    throw new UnsupportedOperationException();
+    return ExpressionBuilder.outermost(read(text, HiveQlParser::wholeExpression).expression());
+  }
+
+  /** Tries the quick SLL prediction, and only if that fails the full one, which can explain. */
+  private static <T> T read(String text, Function<HiveQlParser, T> rule) {
+    Limits.checkSize(text);
+    HiveQlParser quick = new BoundedParser(text);
+    quick.removeErrorListeners();
+    quick.setErrorHandler(new BailErrorStrategy());
+    quick.getInterpreter().setPredictionMode(PredictionMode.SLL);
+    try {
+      return rule.apply(quick);
+    } catch (ParseCancellationException e) {
+      HiveQlParser thorough = new BoundedParser(text);
+      thorough.setErrorHandler(new SyntaxErrors(text));
+      return rule.apply(thorough);
+    }
   }
 }

@@ -68,8 +68,10 @@ public sealed interface Ddl extends Statement {
    * TRUNCATE TABLE.
    *
    * @param partition the entries of the PARTITION clause, or none
+   * @param force whether an external table may be emptied
    */
-  record Truncate(Position position, TableReference table, List<PartitionValue> partition)
+  record Truncate(
+      Position position, TableReference table, List<PartitionValue> partition, boolean force)
       implements Ddl {}
 
   /**
@@ -88,6 +90,6 @@ public sealed interface Ddl extends Statement {
   /** DROP TEMPORARY MACRO. */
   record DropMacro(Position position, Name name, boolean ifExists) implements Ddl {}
 
-  /** A statement that is satisfied as things stand, such as DROP INDEX IF EXISTS or COMMIT. */
+  /** A statement that is satisfied as things stand, such as DROP INDEX IF EXISTS. */
   record NoChange(Position position) implements Ddl {}
 }

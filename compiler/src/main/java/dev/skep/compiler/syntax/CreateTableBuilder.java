@@ -1,0 +1,128 @@
+package dev.skep.compiler.syntax;
+
+import dev.skep.compiler.syntax.HiveQlParser.BucketingContext;
+import dev.skep.compiler.syntax.HiveQlParser.BucketsContext;
+import dev.skep.compiler.syntax.HiveQlParser.CreateTableContext;
+import dev.skep.compiler.syntax.HiveQlParser.ElementContext;
+import dev.skep.compiler.syntax.HiveQlParser.ElementsContext;
+import dev.skep.compiler.syntax.HiveQlParser.NameListContext;
+import dev.skep.compiler.syntax.HiveQlParser.SkewContext;
+import dev.skep.compiler.syntax.HiveQlParser.TableClauseContext;
+import dev.skep.compiler.syntax.tree.ColumnDeclaration;
+import dev.skep.compiler.syntax.tree.ConstraintDeclaration;
+import dev.skep.compiler.syntax.tree.CreateTable;
+import dev.skep.compiler.syntax.tree.CreateTableAs;
+import dev.skep.compiler.syntax.tree.Name;
+import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.runtime.catalog.Bucketing;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Builds CREATE TABLE, whose clauses may come in any order. */
+final class CreateTableBuilder {
+  private final CreateTableContext context;
+  private final List<ConstraintDeclaration> constraints = new ArrayList<>();
+
+  private CreateTableBuilder(CreateTableContext context) {
+    this.context = context;
+  }
+
+  static Statement build(CreateTableContext context) {
+    Set<Integer> seen = new HashSet<>();
+    for (TableClauseContext clause : context.tableClause()) {
+      if (!seen.add(clause.start.getType())) {
+        throw Terminals.mistake(clause, clause.start.getText() + " is given twice");
+      }
+    }
+    CreateTable table = new CreateTableBuilder(context).definition();
+    if (context.query() == null) {
+      return table;
+    }
+    if (context.elements() != null || context.LIKE() != null) {
+      throw Terminals.mistake(
+          context.query(),
+          "CREATE TABLE AS takes its columns from the query; name them there, or create the table"
+              + " and then INSERT");
+    }
+    return new CreateTableAs(table.position(), table, QueryBuilder.query(context.query()));
+  }
+
+  static Bucketing bucketing(BucketingContext context) {
+    return new Bucketing(
+        Terminals.names(context.nameList()).stream().map(Name::text).toList(),
+        context.sortedColumn().stream()
+            .map(
+                key ->
+                    new Bucketing.SortColumn(Terminals.name(key.word()).text(), key.DESC() != null))
+            .toList(),
+        bucketCount(context.buckets()));
+  }
+
+  static int bucketCount(BucketsContext context) {
+    int count = Terminals.count(context.NUMBER());
+    if (count == 0) {
+      throw Terminals.mistake(context, "A table needs at least one bucket");
+    }
+    return count;
+  }
+
+  private CreateTable definition() {
+    List<ColumnDeclaration> columns = columns(context.elements());
+    List<ColumnDeclaration> partitionColumns = partitionColumns();
+    BucketingContext bucketing = clause(TableClauseContext::bucketing);
+    SkewContext skew = clause(TableClauseContext::skew);
+    return new CreateTable(
+        Terminals.position(context),
+        Terminals.table(context.tableName(0)),
+        context.TEMPORARY() != null,
+        context.EXTERNAL() != null,
+        context.ifNotExists() != null,
+        context.LIKE() == null ? null : Terminals.table(context.tableName(1)),
+        columns,
+        List.copyOf(constraints),
+        partitionColumns,
+        bucketing == null ? null : bucketing(bucketing),
+        skew == null ? List.of() : Terminals.names(skew.nameList()),
+        FormatBuilder.clauses(
+            clause(TableClauseContext::rowFormat), clause(TableClauseContext::fileFormat)),
+        Terminals.location(clause(TableClauseContext::location)),
+        Terminals.properties(
+            clause(TableClauseContext::properties), clause(TableClauseContext::comment)));
+  }
+
+  private <T> @Nullable T clause(Function<TableClauseContext, @Nullable T> part) {
+    return context.tableClause().stream().map(part).filter(Objects::nonNull).findAny().orElse(null);
+  }
+
+  private List<ColumnDeclaration> partitionColumns() {
+    NameListContext names = clause(TableClauseContext::nameList);
+    if (names == null) {
+      return columns(clause(TableClauseContext::elements));
+    }
+    return Terminals.names(names).stream()
+        .map(name -> new ColumnDeclaration(name, null, null))
+        .toList();
+  }
+
+  /** The columns among the elements. The constraints among them are gathered on the way. */
+  private List<ColumnDeclaration> columns(@Nullable ElementsContext elements) {
+    if (elements == null) {
+      return List.of();
+    }
+    List<ColumnDeclaration> columns = new ArrayList<>();
+    for (ElementContext element : elements.element()) {
+      if (element.column() == null) {
+        constraints.add(ColumnBuilder.constraint(element.tableConstraint()));
+      } else {
+        columns.add(ColumnBuilder.column(element.column()));
+        constraints.addAll(ColumnBuilder.constraints(element.column()));
+      }
+    }
+    return List.copyOf(columns);
+  }
+}

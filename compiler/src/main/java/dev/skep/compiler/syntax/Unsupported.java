@@ -1,0 +1,112 @@
+package dev.skep.compiler.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.antlr.v4.runtime.Token;
+
+/**
+ * The parts of Hive's language that Skep leaves out. The grammar does not know them; they are
+ * recognized by their words, once a parse has failed.
+ */
+final class Unsupported {
+  private static final String TRANSACTIONAL =
+      "Skep has no transactional tables; rewrite the table or the partition with INSERT OVERWRITE";
+  private static final String PERMISSIONS =
+      "the file system's permissions decide who reads and writes; use dfs -chmod or dfs -setfacl";
+  private static final String SERVER = "it administers a Hive server, and Skep has none";
+
+  /** A feature, by a pattern of its words in upper case. The pattern's first group names it. */
+  private record Feature(Pattern words, String advice) {
+    Feature(String words, String advice) {
+      this(Pattern.compile(words), advice);
+    }
+  }
+
+  private static final List<Feature> STATEMENTS =
+      List.of(
+          new Feature("(UPDATE|DELETE|MERGE)", TRANSACTIONAL),
+          new Feature("(CREATE (?:TEMPORARY )?TRANSACTIONAL)", TRANSACTIONAL),
+          new Feature(
+              "(START TRANSACTION|BEGIN|COMMIT|ROLLBACK|ABORT|SHOW TRANSACTIONS|SHOW COMPACTIONS)",
+              "each statement commits by itself, and RESTORE TABLE undoes a table's last change"),
+          new Feature(
+              "((?:CREATE|ALTER|DROP|SHOW)(?: FORMATTED)? INDEX(?:ES)?)",
+              "partition the table by the columns that queries filter on"),
+          new Feature(
+              "((?:CREATE|ALTER|DROP|SHOW) MATERIALIZED VIEWS?)",
+              "use CREATE TABLE AS SELECT, and refresh it with INSERT OVERWRITE"),
+          new Feature(
+              "(GRANT|REVOKE|(?:CREATE|DROP) ROLE|SHOW (?:GRANT|ROLES?|CURRENT ROLES|PRINCIPALS))",
+              PERMISSIONS),
+          new Feature(
+              "((?:UN)?LOCK (?:TABLE|DATABASE|SCHEMA)|SHOW LOCKS)",
+              "each statement sees and commits a consistent state without locks; leave it out"),
+          new Feature(
+              "(EXPORT|IMPORT|REPL)",
+              "copy the files with dfs -cp, and the definition with SHOW CREATE TABLE"),
+          new Feature(
+              "(CREATE (?:TEMPORARY )?FUNCTION)",
+              "use a built-in function, CREATE TEMPORARY MACRO, or TRANSFORM with a script"),
+          new Feature(
+              "(PREPARE|EXECUTE)", "use variables, as in set hivevar:name=value and ${name}"),
+          new Feature("(SHOW CONF)", "use set with the key alone"),
+          new Feature(
+              "(KILL QUERY|(?:CREATE|ALTER|DROP|SHOW) (?:RESOURCE PLANS?|SCHEDULED QUERY|TRIGGER"
+                  + "|POOL|(?:USER|GROUP|APPLICATION) MAPPING|CONNECTORS?|CATALOGS?|REMOTE DATABASE))",
+              SERVER));
+
+  private static final List<Feature> CLAUSES =
+      List.of(
+          new Feature("(STORED BY)", "Skep has no storage handlers; use STORED AS with a format"),
+          new Feature("(UNIQUEJOIN)", "use FULL, LEFT or inner joins"),
+          new Feature("(COMPACT)", TRANSACTIONAL),
+          new Feature("(UPDATE|DELETE|MERGE) (?!COLUMNS|STATISTICS)\\S+", TRANSACTIONAL),
+          new Feature("(FOR SYSTEM_(?:TIME|VERSION))", "RESTORE TABLE undoes the last change"));
+
+  private static final int WORDS = 8;
+
+  private Unsupported() {}
+
+  /** Why the statement is refused, if it starts with such a feature or has one where it failed. */
+  static Optional<String> refusal(String statement, Token failure) {
+    List<String> leading = new ArrayList<>();
+    List<String> nearby = new ArrayList<>();
+    KeywordLexer lexer = new KeywordLexer(statement);
+    for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+      String word = token.getText().toUpperCase(Locale.ROOT);
+      if (leading.size() < WORDS && token.getType() != HiveQlLexer.EXPLAIN) {
+        leading.add(word);
+      }
+      if (token.getStartIndex() <= failure.getStartIndex() && nearby.size() == 3) {
+        nearby.remove(0);
+      }
+      if (nearby.size() < 4) {
+        nearby.add(word);
+      }
+    }
+    return find(STATEMENTS, leading).or(() -> findAnywhere(nearby));
+  }
+
+  private static Optional<String> findAnywhere(List<String> words) {
+    return IntStream.range(0, words.size())
+        .mapToObj(start -> find(CLAUSES, words.subList(start, words.size())))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private static Optional<String> find(List<Feature> features, List<String> words) {
+    String text = String.join(" ", words) + " ";
+    for (Feature feature : features) {
+      Matcher matcher = feature.words().matcher(text);
+      if (matcher.lookingAt() && text.charAt(matcher.end()) == ' ') {
+        return Optional.of(matcher.group(1) + " is not supported: " + feature.advice());
+      }
+    }
+    return Optional.empty();
+  }
+}
