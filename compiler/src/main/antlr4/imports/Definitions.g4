@@ -110,7 +110,7 @@ drop
   ;
 
 partitionSpec  : PARTITION '(' partitionValue (',' partitionValue)* ')' ;
-partitionValue : word ('=' expression)? ;
+partitionValue : word (('=' | '==') expression)? ;
 properties     : '(' property (',' property)* ')' ;
 property       : string '=' string ;
 propertyKeys   : '(' string (',' string)* ')' ;

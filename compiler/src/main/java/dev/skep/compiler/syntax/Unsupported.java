@@ -65,10 +65,14 @@ final class Unsupported {
           new Feature("(STORED BY)", "Skep has no storage handlers; use STORED AS with a format"),
           new Feature("(UNIQUEJOIN)", "use FULL, LEFT or inner joins"),
           new Feature("(COMPACT)", TRANSACTIONAL),
-          new Feature("(UPDATE|DELETE|MERGE) (?!COLUMNS|STATISTICS)\\S+", TRANSACTIONAL),
+          new Feature("(NOOP\\w*|MATCHPATH) \\( ON", "use window functions on the table itself"),
+          new Feature(
+              "(FOR REPLICATION|CACHE METADATA|INPUTDRIVER)",
+              "it means nothing here; leave it out"),
           new Feature("(FOR SYSTEM_(?:TIME|VERSION))", "RESTORE TABLE undoes the last change"));
 
-  private static final int WORDS = 8;
+  private static final int LEADING_WORDS = 8;
+  private static final int WORDS_BEFORE_FAILURE = 2;
 
   private Unsupported() {}
 
@@ -79,22 +83,27 @@ final class Unsupported {
     KeywordLexer lexer = new KeywordLexer(statement);
     for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
       String word = token.getText().toUpperCase(Locale.ROOT);
-      if (leading.size() < WORDS && token.getType() != HiveQlLexer.EXPLAIN) {
+      if (leading.size() < LEADING_WORDS) {
         leading.add(word);
       }
-      if (token.getStartIndex() <= failure.getStartIndex() && nearby.size() == 3) {
+      if (token.getStartIndex() <= failure.getStartIndex()
+          && nearby.size() > WORDS_BEFORE_FAILURE) {
         nearby.remove(0);
       }
-      if (nearby.size() < 4) {
+      if (nearby.size() <= WORDS_BEFORE_FAILURE + 1) {
         nearby.add(word);
       }
     }
-    return find(STATEMENTS, leading).or(() -> findAnywhere(nearby));
+    boolean explained = leading.indexOf("EXPLAIN") == 0;
+    return (explained
+            ? findAnywhere(STATEMENTS, leading.subList(1, leading.size()))
+            : find(STATEMENTS, leading))
+        .or(() -> findAnywhere(CLAUSES, nearby));
   }
 
-  private static Optional<String> findAnywhere(List<String> words) {
+  private static Optional<String> findAnywhere(List<Feature> features, List<String> words) {
     return IntStream.range(0, words.size())
-        .mapToObj(start -> find(CLAUSES, words.subList(start, words.size())))
+        .mapToObj(start -> find(features, words.subList(start, words.size())))
         .flatMap(Optional::stream)
         .findFirst();
   }
