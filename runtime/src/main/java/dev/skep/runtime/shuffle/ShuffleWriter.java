@@ -118,7 +118,11 @@ public final class ShuffleWriter {
     }
 
     @Override
-    public void sendInOrder(ByteSink record, int keyLength) {
+    public void sendUnkeyed(ByteSink record, int keyLength) {
+      if (boundaries.length == 0) {
+        sendToAny(record, keyLength);
+        return;
+      }
       int found = Arrays.binarySearch(boundaries, keyView.pointAt(record.bytes(), 0, keyLength));
       add(found >= 0 ? found + 1 : ~found, record, keyLength);
     }

@@ -1,0 +1,224 @@
+package dev.skep.runtime.codegen;
+
+import dev.skep.runtime.expression.AggregateCall;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.operator.KeptText;
+import dev.skep.runtime.operator.PartialGroups;
+import dev.skep.runtime.spec.Step;
+import dev.skep.udfs.function.AggregateFunction;
+import dev.skep.udfs.function.AggregateState;
+import dev.skep.udfs.function.Argument;
+import dev.skep.udfs.type.DecimalType;
+import dev.skep.udfs.value.Text;
+import dev.skep.udfs.value.Values;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Appends groupings, and leaves the class at the place where a group is handed on. */
+final class AggregateCode {
+  private final ClassBuilder code;
+  private final ValueCode values;
+  private final RecordCode records;
+  private final Row input;
+  private final Row output;
+
+  AggregateCode(ClassBuilder code, Row input) {
+    this.code = code;
+    this.values = new ValueCode(code);
+    this.records = new RecordCode(code);
+    this.input = input;
+    this.output = new Row(code);
+  }
+
+  Row partial(Step.PartialAggregate step) {
+    List<AggregateCall> calls = step.calls();
+    List<String> states =
+        step.keys().isEmpty()
+            ? adjacentGroups(step.keys(), calls, false, false)
+            : hashedGroups(step.keys(), calls);
+    List<Value> results = declareResults(calls);
+    code.forEachIndex(
+        calls.size(),
+        i -> {
+          String out = code.newSink();
+          code.line("%s.clear();", out);
+          code.line("%s.write(%s);", states.get(i), out);
+          values.assignPresent(results.get(i), out + ".viewIn(" + code.newText() + ")");
+        });
+    return output;
+  }
+
+  Row sorted(Step.SortedAggregate step) {
+    List<String> states =
+        adjacentGroups(step.keys(), step.calls(), step.merges(), step.keys().isEmpty());
+    List<Value> results = declareResults(step.calls());
+    code.forEachIndex(
+        states.size(), i -> values.assignBoxed(results.get(i), states.get(i) + ".finish()"));
+    return output;
+  }
+
+  private List<Value> declareResults(List<AggregateCall> calls) {
+    return output.declare(calls.stream().map(AggregateCall::result).toList());
+  }
+
+  /** Keeps many groups in a table. Returns the states of the group that is handed on. */
+  private List<String> hashedGroups(List<Column> keys, List<AggregateCall> calls) {
+    List<Function<Binding, Supplier<AggregateState>>> factories =
+        calls.stream().map(call -> factory(call, false)).toList();
+    String groups =
+        code.resource(
+            PartialGroups.class,
+            "groups",
+            binding ->
+                new PartialGroups(
+                    factories.stream().map(factory -> factory.apply(binding)).toList(),
+                    binding.host().operatorBytes()));
+    String first = code.field(int.class, "firstState");
+    List<String> states =
+        IntStream.range(0, calls.size())
+            .mapToObj(
+                i ->
+                    code.format(
+                        "((%s) %s.states()[%s + %s])",
+                        calls.get(i).function().javaClass(), groups, first, i))
+            .toList();
+    String key = code.newSink();
+    code.line("%s.clear();", key);
+    records.writeRow(key, input.values(keys));
+    code.line("%s = %s.find(%s);", first, groups, key);
+    update(calls, states, false);
+
+    ClassBuilder.Body flush = code.method("flush");
+    ClassBuilder.Body next = code.method("group");
+    String in = code.newSource();
+    code.line("if (%s.isFull()) %s;", groups, flush);
+    code.atFinish(() -> code.line("%s;", flush));
+    code.in(
+        flush,
+        () -> {
+          code.block(
+              code.format("for (int group = 0; group < %s.count(); group++)", groups),
+              () -> {
+                code.line("%s.pointAtKey(group, %s);", groups, in);
+                code.line("%s = group * %s;", first, calls.size());
+                code.line("%s;", next);
+              });
+          code.line("%s.clear();", groups);
+        });
+    code.continueIn(next);
+    records.readRow(in, output.declare(keys));
+    return states;
+  }
+
+  /** Keeps one group at a time, and hands it on when the key changes. Returns its states. */
+  private List<String> adjacentGroups(
+      List<Column> keys, List<AggregateCall> calls, boolean merges, boolean evenIfEmpty) {
+    List<String> states =
+        calls.stream()
+            .map(call -> state(call.function().javaClass(), factory(call, merges)))
+            .toList();
+    List<Value> current = input.values(keys);
+    List<Value> kept = output.declare(keys);
+    String started = code.field(boolean.class, "started");
+    String same = code.field(boolean.class, "sameGroup");
+    ClassBuilder.Body next = code.method("group");
+    code.line("%s = %s;", same, started);
+    code.forEachIndex(
+        keys.size(),
+        i ->
+            code.line(
+                "%s = %s && %s;",
+                same, same, new ComparisonCode(code).same(current.get(i), kept.get(i))));
+    code.when(
+        "!" + same,
+        () -> {
+          code.line("if (%s) %s;", started, next);
+          code.line("%s = true;", started);
+          code.forEachIndex(keys.size(), i -> keep(kept.get(i), current.get(i)));
+          code.forEach(states, state -> code.line("%s.reset();", state));
+        });
+    update(calls, states, merges);
+    code.atFinish(() -> code.when(evenIfEmpty ? "true" : started, () -> code.line("%s;", next)));
+    code.continueIn(next);
+    return states;
+  }
+
+  private void keep(Value kept, Value borrowed) {
+    values.assign(kept, borrowed);
+    if (kept.representation() == Representation.TEXT) {
+      String buffer = code.resource(KeptText.class, "kept", binding -> new KeptText());
+      code.line("if (%s) %s = %s.keep(%s);", kept.isPresent(), kept.value(), buffer, kept.value());
+    } else if (kept.representation() == Representation.BOXED) {
+      code.line(
+          "if (%s) %s = %s.retain(%s);",
+          kept.isPresent(), kept.value(), Values.class, kept.value());
+    }
+  }
+
+  private <T> String state(Class<T> type, Function<Binding, Supplier<AggregateState>> factory) {
+    return code.resource(type, "state", binding -> type.cast(factory.apply(binding).get()));
+  }
+
+  private Function<Binding, Supplier<AggregateState>> factory(AggregateCall call, boolean merges) {
+    List<Argument> arguments =
+        call.arguments().stream().skip(merges ? 1 : 0).map(AggregateCode::known).toList();
+    return code.newSite(call.function().signature(), arguments).andThen(call.function()::states);
+  }
+
+  /**
+   * In the final phase a NULL stands for an argument that varies, so both phases treat it as one.
+   */
+  private static Argument known(Expression argument) {
+    Argument known = argument.asArgument();
+    return known.value() == null ? Argument.varying(known.type()) : known;
+  }
+
+  private void update(List<AggregateCall> calls, List<String> states, boolean merges) {
+    calls.forEach(
+        call -> {
+          input.decode(call.arguments());
+          input.decode(List.of(call.filter()));
+        });
+    String in = merges ? code.newSource() : "";
+    code.forEachIndex(
+        calls.size(),
+        i -> {
+          if (merges) {
+            Value written =
+                new ExpressionCode(code, input).evaluate(calls.get(i).arguments().get(0));
+            code.line(
+                "if (%s) %s.merge(%s.pointAt((%s) %s));",
+                written.isPresent(), states.get(i), in, Text.class, written.value());
+          } else {
+            code.breakable(() -> add(calls.get(i), states.get(i)));
+          }
+        });
+  }
+
+  private void add(AggregateCall call, String state) {
+    ExpressionCode expressions = new ExpressionCode(code, input);
+    AggregateFunction function = call.function();
+    code.line("if (!%s) break;", expressions.evaluate(call.filter()).isTrue());
+    Method add = function.javaMethod("add").orElseThrow();
+    if (function.javaMethod("addUnscaled").isPresent()
+        && call.arguments().get(0).type() instanceof DecimalType) {
+      Value decimal = expressions.evaluate(call.arguments().get(0));
+      code.line("if (%s) break;", decimal.isNull());
+      code.line(
+          "if (%s) %s.add(%s);",
+          values.isWide(decimal.value()),
+          state,
+          values.argument(decimal, add.getParameterTypes()[0], false));
+      code.line("else %s.addUnscaled(%s);", state, decimal.value());
+    } else {
+      List<String> arguments =
+          new CallCode(code, expressions)
+              .arguments(add, 0, call.arguments(), function.acceptsNull());
+      code.line("%s.add(%s);", state, String.join(", ", arguments));
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.skep.runtime.files;
+
+import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.format.RowCursor;
+import dev.skep.runtime.format.UnreadableValues;
+import dev.skep.runtime.spec.Source;
+import dev.skep.udfs.cast.Casts;
+import dev.skep.udfs.function.Environment;
+import dev.skep.udfs.type.Coercions;
+import dev.skep.udfs.type.DataType;
+import dev.skep.udfs.value.Text;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a partition whose columns are no longer the table's. As in Hive they are matched by
+ * position: one that the partition lacks is NULL, and one of another type is converted.
+ */
+final class ConvertingCursor implements RowCursor {
+  private final RowCursor cursor;
+  private final List<Supplier<@Nullable Object>> columns = new ArrayList<>();
+  private boolean wasNull;
+
+  /** Wraps a cursor over those of the {@code wanted} fields that are among the {@code stored}. */
+  ConvertingCursor(
+      RowCursor cursor,
+      List<Source.Field> wanted,
+      List<ColumnDefinition> stored,
+      Environment environment) {
+    this.cursor = cursor;
+    int present = 0;
+    for (Source.Field field : wanted) {
+      if (field.position() >= stored.size()) {
+        columns.add(() -> null);
+        continue;
+      }
+      int column = present++;
+      DataType from = stored.get(field.position()).type();
+      DataType to = field.column().type();
+      UnaryOperator<@Nullable Object> convert =
+          Coercions.isExplicit(from, to) ? Casts.converter(from, to, environment) : value -> null;
+      columns.add(() -> convert.apply(cursor.readObject(column)));
+    }
+  }
+
+  @Override
+  public boolean next() throws IOException {
+    return cursor.next();
+  }
+
+  @Override
+  public @Nullable Object readObject(int column) {
+    Object value = columns.get(column).get();
+    wasNull = value == null;
+    return value;
+  }
+
+  @Override
+  public boolean readBoolean(int column) {
+    return readObject(column) instanceof Boolean flag && flag;
+  }
+
+  @Override
+  public long readLong(int column) {
+    Object value = readObject(column);
+    if (value instanceof BigDecimal decimal) {
+      return decimal.unscaledValue().longValue();
+    }
+    return value instanceof Number number ? number.longValue() : 0;
+  }
+
+  @Override
+  public double readDouble(int column) {
+    return readObject(column) instanceof Number number ? number.doubleValue() : 0;
+  }
+
+  @Override
+  public boolean wasNull() {
+    return wasNull;
+  }
+
+  @Override
+  public @Nullable Text readText(int column) {
+    return (Text) readObject(column);
+  }
+
+  @Override
+  public long offset() {
+    return cursor.offset();
+  }
+
+  @Override
+  public List<UnreadableValues> unreadable() {
+    return cursor.unreadable();
+  }
+
+  @Override
+  public void close() throws IOException {
+    cursor.close();
+  }
+}

@@ -1,0 +1,127 @@
+package dev.skep.runtime.files;
+
+import dev.skep.runtime.catalog.Partition;
+import dev.skep.runtime.catalog.StagedFile;
+import dev.skep.runtime.format.RowFormat;
+import dev.skep.runtime.format.RowWriter;
+import dev.skep.runtime.format.registry.RowFormats;
+import dev.skep.runtime.spec.FileTarget;
+import dev.skep.runtime.spec.Step;
+import dev.skep.udfs.cast.Casts;
+import dev.skep.udfs.function.Environment;
+import dev.skep.udfs.type.PrimitiveType;
+import dev.skep.udfs.value.ByteSink;
+import dev.skep.udfs.value.Text;
+import dev.skep.udfs.value.Words;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files that one task writes for one output of a statement. One is open at a time: a row of
+ * another partition or bucket ends it.
+ */
+public final class TargetFiles implements Closeable {
+  private static final int BUFFER_BYTES = 64 << 10;
+
+  /** A file that is being written. */
+  private record OpenFile(
+      Path path, String name, List<String> values, FSDataOutputStream stream, RowWriter writer) {}
+
+  private final Step.Write step;
+  private final Path stem;
+  private final Configuration configuration;
+  private final RowFormat format;
+  private final List<UnaryOperator<@Nullable Object>> toText;
+  private final List<StagedFile> finished = new ArrayList<>();
+  private final ByteSink openKey = new ByteSink();
+  private @Nullable OpenFile open;
+  private long rows;
+
+  /** Files whose paths start with {@code stem}. */
+  public TargetFiles(
+      Step.Write step, Path stem, Configuration configuration, Environment environment) {
+    this.step = step;
+    this.stem = stem;
+    this.configuration = configuration;
+    FileTarget target = step.target();
+    format =
+        target.export()
+            ? RowFormats.forExport(target.storage(), configuration, environment)
+            : RowFormats.of(target.storage(), target.properties(), configuration, environment);
+    toText =
+        step.dynamicPartitions().stream()
+            .map(column -> Casts.converter(column.type(), PrimitiveType.STRING, environment))
+            .toList();
+  }
+
+  /** Whether the open file is the one for rows of this partition and bucket. */
+  public boolean isOpenFor(ByteSink key) {
+    return open != null
+        && key.size() == openKey.size()
+        && Words.equal(key.bytes(), 0, openKey.bytes(), 0, key.size());
+  }
+
+  /**
+   * Starts the file for a key.
+   *
+   * @param placement the values of the dynamic partition columns, and then the bucket if any
+   */
+  public void open(ByteSink key, @Nullable Object[] placement) throws IOException {
+    close();
+    openKey.clear();
+    openKey.writeBytes(key.bytes(), 0, key.size());
+    List<String> values =
+        IntStream.range(0, toText.size())
+            .mapToObj(i -> partitionValue(toText.get(i).apply(placement[i])))
+            .toList();
+    int bucket = step.bucket() == null ? 0 : (int) Objects.requireNonNull(placement[toText.size()]);
+    Path path = stem.suffix("-" + finished.size());
+    FSDataOutputStream stream = path.getFileSystem(configuration).create(path, false, BUFFER_BYTES);
+    open =
+        new OpenFile(
+            path, fileName(bucket) + format.fileSuffix(), values, stream, format.write(stream));
+  }
+
+  /** The name that Hive gives the file of a task or a bucket. */
+  public static String fileName(int number) {
+    String digits = Integer.toString(number);
+    return "0".repeat(Math.max(0, 6 - digits.length())) + digits + "_0";
+  }
+
+  private static String partitionValue(@Nullable Object text) {
+    return text == null || ((Text) text).length() == 0 ? Partition.DEFAULT_VALUE : text.toString();
+  }
+
+  /** The writer that takes the next row. */
+  public RowWriter nextRow() {
+    rows++;
+    return Objects.requireNonNull(open).writer;
+  }
+
+  /** Completes the last file, and returns them all. */
+  public List<StagedFile> finish() throws IOException {
+    close();
+    return finished;
+  }
+
+  @Override
+  public void close() throws IOException {
+    OpenFile file = open;
+    if (file != null) {
+      open = null;
+      file.writer.close();
+      finished.add(
+          new StagedFile(file.path.toString(), file.name, file.values, rows, file.stream.getPos()));
+      rows = 0;
+    }
+  }
+}
