@@ -26,4 +26,29 @@
       <version>1.19.0</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Gathers the functions' annotations into an index, so that a start reflects on none of them. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.skep.udfs.registry.IndexWriter</mainClass>
+              <arguments>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

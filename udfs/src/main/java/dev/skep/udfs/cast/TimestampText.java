@@ -1,30 +1,107 @@
 package dev.skep.udfs.cast;
 
 import dev.skep.udfs.value.ByteSink;
+import dev.skep.udfs.value.Text;
+import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.temporal.ChronoField;
 import org.jspecify.annotations.Nullable;
 
 /** Both kinds of timestamp as text. */
 public final class TimestampText {
   private TimestampText() {}
 
-  /** The timestamp or the date in the bytes, or null if they hold neither. */
+  /**
+   * The timestamp in the bytes as CAST reads it, or null if they do not begin with a date. A zone
+   * is ignored, and as in Hive a time that cannot be read counts as midnight.
+   */
   public static @Nullable LocalDateTime parse(byte[] bytes, int start, int end) {
-    throw new UnsupportedOperationException();
+    Scanner in = new Scanner(bytes, start, end);
+    LocalDate date = date(in);
+    if (date == null) {
+      return null;
+    }
+    boolean iso = in.accept('T');
+    LocalTime time = iso || in.accept(' ') ? time(in, iso) : null;
+    return time != null && (in.atEnd() || (!iso && zone(in) != null))
+        ? date.atTime(time)
+        : date.atStartOfDay();
+  }
+
+  /** The timestamp or the date that fills the bytes, as a text file must hold it; or null. */
+  public static @Nullable LocalDateTime parseWhole(byte[] bytes, int start, int end) {
+    Scanner in = new Scanner(bytes, start, end);
+    LocalDateTime value = dateAndTime(in);
+    return in.atEnd() ? value : null;
   }
 
   /** The instant in the bytes, taken to be in {@code zone} unless they name their own. */
   public static @Nullable Instant parseInstant(byte[] bytes, int start, int end, ZoneId zone) {
-    throw new UnsupportedOperationException();
+    Scanner in = new Scanner(bytes, start, end);
+    LocalDateTime value = dateAndTime(in);
+    ZoneId stated = in.atEnd() ? zone : zone(in);
+    return value == null || stated == null ? null : value.atZone(stated).toInstant();
+  }
+
+  private static @Nullable LocalDateTime dateAndTime(Scanner in) {
+    LocalDate date = date(in);
+    boolean iso = in.accept('T');
+    LocalTime time = iso || (in.accept(' ') && in.atDigit()) ? time(in, iso) : LocalTime.MIDNIGHT;
+    return date == null || time == null ? null : date.atTime(time);
+  }
+
+  private static @Nullable LocalDate date(Scanner in) {
+    int days = DateText.read(in);
+    return days == DateText.INVALID ? null : LocalDate.ofEpochDay(days);
+  }
+
+  /** Reads a time of day. Only ISO's notation may leave out the seconds. */
+  static @Nullable LocalTime time(Scanner in, boolean iso) {
+    int hour = in.number(2);
+    int minute = in.field(':');
+    int second = iso && in.atEnd() ? 0 : in.field(':');
+    int nanosecond = in.nanoseconds();
+    return (hour | minute | second | nanosecond) < 0 || hour > 23 || minute > 59 || second > 59
+        ? null
+        : LocalTime.of(hour, minute, second, nanosecond);
+  }
+
+  private static @Nullable ZoneId zone(Scanner in) {
+    String name = in.rest().strip();
+    // Hive also takes an offset whose hour has one digit, such as GMT+8:00.
+    int sign = name.length() - "+8:00".length();
+    if (sign >= 0 && "+-".indexOf(name.charAt(sign)) >= 0 && name.charAt(sign + 2) == ':') {
+      name = name.substring(0, sign + 1) + "0" + name.substring(sign + 1);
+    }
+    try {
+      return ZoneId.of(name, ZoneId.SHORT_IDS);
+    } catch (DateTimeException e) {
+      return null;
+    }
   }
 
   public static void write(LocalDateTime value, ByteSink out) {
-    throw new UnsupportedOperationException();
+    DateText.write(value.toLocalDate(), out);
+    DateText.writeField(' ', value.getHour(), out);
+    DateText.writeField(':', value.getMinute(), out);
+    DateText.writeField(':', value.getSecond(), out);
+    int nanoseconds = value.get(ChronoField.NANO_OF_SECOND);
+    if (nanoseconds != 0) {
+      out.writeByte('.');
+      IntegerText.writeMagnitude(nanoseconds, 9, out);
+      while (out.bytes()[out.size() - 1] == '0') {
+        out.resize(out.size() - 1);
+      }
+    }
   }
 
   public static void write(Instant value, ZoneId zone, ByteSink out) {
-    throw new UnsupportedOperationException();
+    write(LocalDateTime.ofInstant(value, zone), out);
+    boolean whole = value.get(ChronoField.NANO_OF_SECOND) == 0;
+    out.writeBytes(Text.of((whole ? ".0 " : " ") + zone.getId()));
   }
 }

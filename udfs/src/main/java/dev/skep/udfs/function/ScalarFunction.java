@@ -54,9 +54,9 @@ public record ScalarFunction(
     return state == CallSite.class ? site : Implementations.factory(state, site).get();
   }
 
-  /** Calls the method once on boxed values. */
+  /** Calls the method once on boxed values, as constant folding does. */
   public @Nullable Object invoke(CallSite site, List<@Nullable Object> arguments) {
-    return hasRefusedNull(arguments) ? null : bind(site).apply(arguments);
+    return skips(arguments) ? null : bind(site).apply(arguments);
   }
 
   /** Prepares the method for many calls on boxed values. */
@@ -64,7 +64,7 @@ public record ScalarFunction(
     Method target = javaMethod();
     List<Object> state = prepared ? List.of(prepare(site)) : List.of();
     return arguments -> {
-      if (hasRefusedNull(arguments)) {
+      if (skips(arguments)) {
         return null;
       }
       List<@Nullable Object> all = new ArrayList<>(state);
@@ -77,7 +77,7 @@ public record ScalarFunction(
     };
   }
 
-  private boolean hasRefusedNull(List<@Nullable Object> arguments) {
+  private boolean skips(List<@Nullable Object> arguments) {
     for (int i = 0; i < arguments.size(); i++) {
       if (arguments.get(i) == null && !acceptsNull.get(i)) {
         return true;

@@ -28,7 +28,8 @@ import java.lang.annotation.Target;
  *       CallSite}, or a public class whose constructor takes it, is made once for each call site;
  *   <li>an {@link AggregateState} is an aggregate, typed by its {@code add} and {@code finish};
  *   <li>a {@link RowGenerator} is a table function, and any other class evaluates a window
- *       function. These two state their types with {@link Form}.
+ *       function. These two state their types with {@link Form};
+ *   <li>a field only holds the help of a special form.
  * </ul>
  *
  * <p>SQL types follow from Java's: the primitives and their boxes; {@code Text} for string; {@code
@@ -46,7 +47,7 @@ import java.lang.annotation.Target;
  * binary; narrowing an integer; any primitive to string.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.FIELD})
 public @interface Builtin {
   /** The main name and then any aliases, in lower case. A leading {@code $} hides it from users. */
   String[] name();

@@ -22,6 +22,22 @@ public record FunctionHelp(
     names = List.copyOf(names);
   }
 
+  static FunctionHelp fromFields(List<String> fields) {
+    return new FunctionHelp(
+        List.of(fields.get(0).split(" ")),
+        FunctionKind.valueOf(fields.get(1)),
+        fields.get(2),
+        fields.get(3),
+        fields.get(4),
+        fields.get(5),
+        fields.get(6));
+  }
+
+  List<String> toFields() {
+    return List.of(
+        String.join(" ", names), kind.name(), topic, usage, description, example, result);
+  }
+
   public String name() {
     return names.get(0);
   }

@@ -7,8 +7,13 @@ import dev.skep.udfs.function.Argument;
 import dev.skep.udfs.function.ScalarFunction;
 import dev.skep.udfs.function.TableFunction;
 import dev.skep.udfs.function.WindowFunction;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /**
  * Finds built-in functions by name, in any case. Creating one costs nothing.
@@ -17,39 +22,143 @@ import java.util.Optional;
  * kind, or if no overload takes the arguments.
  */
 public final class FunctionRegistry {
+  /** Named rather than linked, because window functions are declared with this package's help. */
+  private static final String FRAME_AGGREGATE = "dev.skep.udfs.window.FrameAggregate";
+
+  /** Each index is read when its holder is first used. */
+  private static final class Overloads {
+    static final IndexFile INDEX = new IndexFile(IndexFile.OVERLOADS);
+  }
+
+  private static final class Help {
+    static final IndexFile INDEX = new IndexFile(IndexFile.HELP);
+  }
+
+  private final Map<String, List<Candidate>> candidatesByName = new ConcurrentHashMap<>();
+
   public ScalarFunction scalar(String name, List<Argument> arguments) {
-    throw new UnsupportedOperationException();
+    Candidate chosen = choose(name, FunctionKind.SCALAR, arguments);
+    return new ScalarFunction(
+        chosen.signature(arguments),
+        chosen.owner(),
+        chosen.method(),
+        chosen.javaParameters(),
+        chosen.prepared(),
+        chosen.form().acceptsNull(arguments.size()),
+        chosen.deterministic());
   }
 
   public AggregateFunction aggregate(String name, List<Argument> arguments) {
-    throw new UnsupportedOperationException();
+    Candidate chosen = choose(name, FunctionKind.AGGREGATE, arguments);
+    return new AggregateFunction(
+        chosen.signature(arguments), chosen.owner(), chosen.form().acceptsNull(arguments.size()));
   }
 
   /** A window function, or else an aggregate that is applied to each frame. */
   public WindowFunction window(String name, List<Argument> arguments) {
-    throw new UnsupportedOperationException();
+    if (candidates(name, FunctionKind.WINDOW).isEmpty()) {
+      AggregateFunction aggregate = aggregate(name, arguments);
+      return new WindowFunction(aggregate.signature(), FRAME_AGGREGATE, aggregate);
+    }
+    Candidate chosen = choose(name, FunctionKind.WINDOW, arguments);
+    return new WindowFunction(chosen.signature(arguments), chosen.owner(), null);
   }
 
   public TableFunction table(String name, List<Argument> arguments) {
-    throw new UnsupportedOperationException();
+    Candidate chosen = choose(name, FunctionKind.TABLE, arguments);
+    return new TableFunction(chosen.signature(arguments), chosen.owner());
   }
 
   /** The main kind of the function, if there is one of this name. */
   public Optional<FunctionKind> kind(String name) {
-    throw new UnsupportedOperationException();
+    List<Candidate> candidates = candidates(name);
+    return candidates.isEmpty() ? Optional.empty() : Optional.of(candidates.get(0).kind());
   }
 
   /** Every name and alias that users may call, in order. */
   public List<String> names() {
-    throw new UnsupportedOperationException();
+    return Help.INDEX.names().stream().filter(name -> !name.startsWith("$")).toList();
   }
 
   public Optional<FunctionHelp> help(String name) {
-    throw new UnsupportedOperationException();
+    return Help.INDEX.find(name.toLowerCase(Locale.ROOT)).stream()
+        .findFirst()
+        .map(FunctionHelp::fromFields);
   }
 
   /** The failure to report for a name that no function has. It suggests the nearest. */
   public SkepException unknown(String name) {
-    return new SkepException("Unknown function " + name + Suggestions.hint(name, names()));
+    String lower = name.toLowerCase(Locale.ROOT);
+    String advice;
+    if (lower.startsWith("ds_")) {
+      advice = "; sketches are not supported, so use approx_distinct or percentile_approx";
+    } else if (lower.startsWith("st_")) {
+      advice = "; geometry functions are not supported";
+    } else if (lower.equals("surrogate_key")) {
+      advice = "; it needs transactional tables, so use uuid() or row_number()";
+    } else {
+      advice = Suggestions.hint(name, names());
+    }
+    return new SkepException("Unknown function " + name + advice);
+  }
+
+  private Candidate choose(String name, FunctionKind kind, List<Argument> arguments) {
+    List<Candidate> candidates = candidates(name, kind);
+    if (candidates.isEmpty()) {
+      FunctionKind actual = kind(name).orElseThrow(() -> unknown(name));
+      throw new SkepException(name + " is " + actual.noun() + ", not " + kind.noun());
+    }
+    Candidate best = null;
+    long lowest = ConversionCost.IMPOSSIBLE;
+    int missingConstant = -1;
+    for (Candidate candidate : candidates) {
+      Match match = new Match(candidate.form(), arguments);
+      if (match.cost() < lowest) {
+        lowest = match.cost();
+        best = candidate;
+        missingConstant = match.missingConstant();
+      } else if (match.cost() == lowest && missingConstant >= 0 && match.missingConstant() < 0) {
+        best = candidate;
+        missingConstant = -1;
+      }
+    }
+    if (best == null) {
+      throw mismatch(name, candidates, arguments);
+    }
+    if (missingConstant >= 0) {
+      throw new SkepException(
+          "Argument " + (missingConstant + 1) + " of " + name + " must be a constant");
+    }
+    return best;
+  }
+
+  private static SkepException mismatch(
+      String name, List<Candidate> candidates, List<Argument> arguments) {
+    return new SkepException(
+        (Character.isLetter(name.charAt(0)) ? "The function " : "The operator ")
+            + name
+            + arguments.stream()
+                .map(argument -> argument.type().toString())
+                .collect(Collectors.joining(", ", " cannot take (", "); it takes "))
+            + candidates.stream()
+                .map(candidate -> candidate.form().describeParameters())
+                .distinct()
+                .collect(Collectors.joining(" or ")));
+  }
+
+  private List<Candidate> candidates(String name, FunctionKind kind) {
+    List<Candidate> ofKind = new ArrayList<>();
+    for (Candidate candidate : candidates(name)) {
+      if (candidate.kind() == kind) {
+        ofKind.add(candidate);
+      }
+    }
+    return ofKind;
+  }
+
+  private List<Candidate> candidates(String name) {
+    return candidatesByName.computeIfAbsent(
+        name.toLowerCase(Locale.ROOT),
+        key -> Overloads.INDEX.find(key).stream().map(Candidate::fromFields).toList());
   }
 }

@@ -19,6 +19,11 @@ public record DecimalType(int precision, int scale) implements DataType {
     return precision <= MAX_COMPACT_PRECISION;
   }
 
+  /** How many digits stand before the point. */
+  public int integerDigits() {
+    return precision - scale;
+  }
+
   /** The value rounded half up to this scale, or null if it then has too many digits. */
   public @Nullable BigDecimal fit(BigDecimal value) {
     if (value.signum() != 0 && (long) value.precision() - value.scale() > precision - scale) {

@@ -1,0 +1,5 @@
+/** Arrays, maps, structs and unions. Uses types, values, casts and the registry's annotations. */
+@NullMarked
+package dev.skep.udfs.collection;
+
+import org.jspecify.annotations.NullMarked;

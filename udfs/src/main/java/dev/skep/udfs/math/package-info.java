@@ -1,0 +1,5 @@
+/** Functions of numbers. Uses types, values, operators and the registry's annotations. */
+@NullMarked
+package dev.skep.udfs.math;
+
+import org.jspecify.annotations.NullMarked;
