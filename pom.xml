@@ -23,6 +23,9 @@
     <antlr.version>4.13.2</antlr.version>
     <hadoop.version>3.5.0</hadoop.version>
     <jackson.version>2.21.9</jackson.version>
+    <surefire.version>3.5.4</surefire.version>
+    <!-- Tests are short, so the optimizing JIT would cost them more than it saves. -->
+    <argLine>-Dfile.encoding=UTF-8 -Xss16m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
 
@@ -53,6 +56,14 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -70,7 +81,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.4</version>
+        <version>${surefire.version}</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
