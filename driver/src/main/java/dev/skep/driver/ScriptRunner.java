@@ -10,20 +10,25 @@ import dev.skep.driver.command.SetCommand;
 import dev.skep.driver.session.Cancellation;
 import dev.skep.driver.session.Output;
 import dev.skep.driver.session.SessionState;
+import dev.skep.driver.session.Variables;
 import dev.skep.udfs.SkepException;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /** One run of a script, and of the scripts that it reads with {@code source}. */
 final class ScriptRunner {
   private static final int MAX_SOURCE_DEPTH = 40;
 
+  /** The variable by which a script finds the files that lie beside it. */
+  private static final String SCRIPT_FOLDER = Variables.SYSTEM + "skep.script.dir";
+
   private final SessionState state;
   private final StatementRunner statements;
   private final Listener listener;
   private final Cancellation cancellation;
-  private int sourceDepth;
 
   ScriptRunner(
       SessionState state,
@@ -37,9 +42,14 @@ final class ScriptRunner {
   }
 
   Status run(ScriptText script) {
+    return run(script, 0);
+  }
+
+  private Status run(ScriptText script, int depth) {
     Status status = Status.SUCCEEDED;
     for (Piece piece : ScriptSplitter.split(script.text())) {
-      status = run(piece, script);
+      state.variables().set(SCRIPT_FOLDER, Objects.requireNonNullElse(script.folder(), "."));
+      status = run(piece, script, depth);
       if (!status.goesOn(state.settings())) {
         break;
       }
@@ -47,7 +57,7 @@ final class ScriptRunner {
     return status;
   }
 
-  private Status run(Piece piece, ScriptText script) {
+  private Status run(Piece piece, ScriptText script, int depth) {
     long start = System.nanoTime();
     String text = piece.text();
     try {
@@ -58,14 +68,14 @@ final class ScriptRunner {
       }
       text = state.variables().substitute(text);
       StatementOutput output = new StatementOutput(listener, state.settings(), cancellation);
-      Status status = Status.SUCCEEDED;
+      Supplier<Status> sequel = () -> Status.SUCCEEDED;
       if (piece.command()) {
-        status = runCommand(SessionCommand.parse(text), output);
+        sequel = runCommand(SessionCommand.parse(text), output, depth);
       } else {
         statements.run(text, output, cancellation);
       }
       listener.succeeded(output.rows(), Duration.ofNanos(System.nanoTime() - start));
-      return status;
+      return sequel.get();
     } catch (IOException | RuntimeException | Error e) {
       LoggerFactory.getLogger(ScriptRunner.class).warn("A statement failed", e);
       listener.failed(StatementFailure.of(e, text, script, piece.line()));
@@ -73,13 +83,16 @@ final class ScriptRunner {
     }
   }
 
-  private Status runCommand(SessionCommand command, Output output) throws IOException {
+  /** Runs a command, and gives what is left to do after its report, so that reports never nest. */
+  private Supplier<Status> runCommand(SessionCommand command, Output output, int depth)
+      throws IOException {
     switch (command.verb()) {
       case "quit", "exit" -> {
-        return Status.QUIT;
+        return () -> Status.QUIT;
       }
       case "source" -> {
-        return source(command);
+        ScriptText sourced = read(String.join(" ", command.words()), depth);
+        return () -> run(sourced, depth + 1);
       }
       case "set" -> new SetCommand(state, output).set(command.rest());
       case "reset" -> new SetCommand(state, output).reset(command.words());
@@ -89,28 +102,21 @@ final class ScriptRunner {
       case "!" -> ProgramCommand.run(command.rest(), listener.programOutput(), cancellation);
       default -> new ResourceCommand(state, output).run(command);
     }
-    return Status.SUCCEEDED;
+    return () -> Status.SUCCEEDED;
   }
 
-  private Status source(SessionCommand command) {
-    if (command.rest().isEmpty()) {
+  private ScriptText read(String name, int depth) {
+    if (name.isEmpty()) {
       throw new SkepException("source needs the name of a script, as in: source daily.hql;");
     }
-    if (sourceDepth == MAX_SOURCE_DEPTH) {
+    if (depth == MAX_SOURCE_DEPTH) {
       throw new SkepException(
           "The script "
-              + command.rest()
+              + name
               + " sources itself, or scripts are sourced more than "
               + MAX_SOURCE_DEPTH
               + " deep");
     }
-    ScriptText script =
-        ScriptText.read(String.join(" ", command.words()), state.settings().configuration());
-    sourceDepth++;
-    try {
-      return run(script);
-    } finally {
-      sourceDepth--;
-    }
+    return ScriptText.read(name, state.settings().configuration());
   }
 }

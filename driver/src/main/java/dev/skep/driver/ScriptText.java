@@ -1,6 +1,7 @@
 package dev.skep.driver;
 
 import dev.skep.udfs.SkepException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -11,28 +12,36 @@ import org.jspecify.annotations.Nullable;
 /**
  * Statements to run, and where they come from.
  *
- * @param name what error reports call the script, or null if it is no file
+ * @param name what error reports call the script, or null if they need not say
+ * @param folder the path or URI of the folder that holds it, or null if it is no file
  * @param firstLine the number of the text's first line, where the text is a part of a longer script
  */
-public record ScriptText(String text, @Nullable String name, int firstLine) {
+public record ScriptText(
+    String text, @Nullable String name, @Nullable String folder, int firstLine) {
   public static ScriptText of(String text) {
-    return new ScriptText(text, null, 1);
+    return new ScriptText(text, null, null, 1);
   }
 
   /** Reads a local file, or the file of a URI such as {@code hdfs:///scripts/daily.hql}. */
   static ScriptText read(String name, Configuration configuration) {
-    try (InputStream input = open(name, configuration)) {
-      return new ScriptText(new String(input.readAllBytes(), StandardCharsets.UTF_8), name, 1);
+    try {
+      if (name.contains(":/")) {
+        Path path = new Path(name);
+        return read(
+            path.getFileSystem(configuration).open(path), name, String.valueOf(path.getParent()));
+      }
+      return read(
+          new FileInputStream(name), name, new java.io.File(name).getAbsoluteFile().getParent());
     } catch (IOException e) {
       throw new SkepException("Cannot read the script " + e.getMessage(), e);
     }
   }
 
-  private static InputStream open(String name, Configuration configuration) throws IOException {
-    if (!name.contains(":/")) {
-      return new java.io.FileInputStream(name);
+  private static ScriptText read(InputStream input, String name, @Nullable String folder)
+      throws IOException {
+    try (input) {
+      return new ScriptText(
+          new String(input.readAllBytes(), StandardCharsets.UTF_8), name, folder, 1);
     }
-    Path path = new Path(name);
-    return path.getFileSystem(configuration).open(path);
   }
 }

@@ -38,6 +38,6 @@ final class PipedScript {
   }
 
   private static ScriptText part(CharSequence text, int firstLine) {
-    return new ScriptText(text.toString(), "standard input", firstLine);
+    return new ScriptText(text.toString(), "standard input", null, firstLine);
   }
 }

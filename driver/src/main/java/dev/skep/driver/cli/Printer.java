@@ -54,6 +54,7 @@ final class Printer implements Listener {
     silent = alwaysSilent || session.settings().isOn(SILENT);
     command = isCommand;
     owesOk = !isCommand;
+    header = null;
     if (verbose) {
       results.writeLine(text);
       results.flush();
@@ -142,9 +143,5 @@ final class Printer implements Listener {
     for (String notice = notices.poll(); notice != null; notice = notices.poll()) {
       messages.println("Notice: " + notice);
     }
-    // A script that source has run ends with no start of its own just before.
-    command = true;
-    owesOk = false;
-    header = null;
   }
 }

@@ -13,7 +13,7 @@ import org.apache.hadoop.mapred.JobConf;
 
 /**
  * A session's settings: what {@code set} has changed, over those that the session began with, over
- * Hadoop's own. Any key is accepted. One that Hadoop has renamed is kept under both names.
+ * Hadoop's own. Any key is accepted. One that Hadoop has renamed is kept under its present name.
  */
 public final class Settings {
   public static final String TIME_ZONE = "hive.local.time.zone";
@@ -59,13 +59,13 @@ public final class Settings {
           .getPropsWithPrefix(prefix)
           .forEach((key, value) -> this.initial.put(prefix + key, value));
     }
-    initial.forEach((key, value) -> this.initial.putAll(underEachName(key, value)));
+    initial.forEach((key, value) -> this.initial.put(presentName(key), value));
     changed.putAll(this.initial);
     configuration = combine();
   }
 
   public Optional<String> get(String key) {
-    return Optional.ofNullable(changed.get(key))
+    return Optional.ofNullable(changed.get(presentName(key)))
         .or(() -> Optional.ofNullable(configuration.get(key)))
         .or(() -> Optional.ofNullable(DEFAULTS.get(key)));
   }
@@ -96,7 +96,7 @@ public final class Settings {
       // Refused here, a wrong zone does not fail every later statement.
       parseZone(value);
     }
-    changed.putAll(underEachName(key, value));
+    changed.put(presentName(key), value);
     configuration.set(key, value);
   }
 
@@ -109,9 +109,7 @@ public final class Settings {
 
   /** Takes one key back to the value that the session began with. */
   public void reset(String key) {
-    for (String name : underEachName(key, "").keySet()) {
-      changed.compute(name, (unused, value) -> initial.get(name));
-    }
+    changed.compute(presentName(key), (name, value) -> initial.get(name));
     configuration = combine();
   }
 
@@ -138,12 +136,16 @@ public final class Settings {
     return combined;
   }
 
-  /** Hadoop tells a key's other names in no way but by setting them. */
-  private static Map<String, String> underEachName(String key, String value) {
+  private static String presentName(String key) {
+    if (!Configuration.isDeprecated(key)) {
+      return key;
+    }
+    // Hadoop tells a key's new name in no way but by setting it.
     Configuration probe = new Configuration(false);
-    probe.set(key, value);
-    Map<String, String> entries = new HashMap<>(Map.of(key, value));
-    probe.forEach(entry -> entries.put(entry.getKey(), value));
-    return entries;
+    probe.set(key, "");
+    return probe.getPropsWithPrefix("").keySet().stream()
+        .filter(name -> !name.equals(key))
+        .findFirst()
+        .orElse(key);
   }
 }

@@ -43,7 +43,7 @@ public final class StatementContext {
 
   /**
    * The statement's time, user, database and seed, and the keys that were set. A key that Hadoop
-   * has renamed, such as {@code mapred.reduce.tasks}, is there under both names.
+   * has renamed, such as {@code mapred.reduce.tasks}, is there under its present name alone.
    */
   public Environment environment() {
     return environment;
