@@ -1,0 +1,108 @@
+package dev.skep.it;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+/** Holds the shape that docs/architecture.md describes. */
+class ArchitectureTest {
+  /** Each module may use those before it. */
+  private static final List<String> MODULES =
+      List.of("dev.skep.udfs", "dev.skep.runtime", "dev.skep.compiler", "dev.skep.driver");
+
+  /** The compiler's packages, in the order in which a statement passes through them. */
+  private static final List<String> PHASES = List.of("syntax", "analysis", "optimizer", "jobs");
+
+  private static final JavaClasses SKEP = new ClassFileImporter().importPackages(MODULES);
+
+  @Test
+  void aModuleUsesOnlyThoseBelowIt() {
+    usesOnlyEarlier(MODULES);
+  }
+
+  @Test
+  void aPhaseOfTheCompilerKnowsNoLaterOne() {
+    usesOnlyEarlier(PHASES.stream().map(phase -> "dev.skep.compiler." + phase).toList());
+  }
+
+  private static void usesOnlyEarlier(List<String> packages) {
+    for (int i = 0; i < packages.size() - 1; i++) {
+      String[] later =
+          packages.stream().skip(i + 1L).map(name -> name + "..").toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage(packages.get(i) + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .check(SKEP);
+    }
+  }
+
+  @Test
+  void onlyAnalysisReadsTheSyntaxTree() {
+    noClasses()
+        .that(
+            resideInAPackage("dev.skep.compiler..")
+                .and(resideOutsideOfPackage("..syntax.."))
+                .and(resideOutsideOfPackage("..analysis..")))
+        .should()
+        .dependOnClassesThat(resideInAPackage("dev.skep.compiler.syntax.."))
+        .check(SKEP);
+  }
+
+  @Test
+  void functionsAndTheCompilerKnowNoHadoopAndNoFiles() {
+    noClasses()
+        .that(resideInAnyPackage("dev.skep.udfs..", "dev.skep.compiler.."))
+        .and()
+        // The build runs this class, to list the functions.
+        .doNotHaveSimpleName("IndexWriter")
+        .should()
+        .dependOnClassesThat(resideInAnyPackage("org.apache.hadoop..", "java.nio.file.."))
+        .check(SKEP);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.skep.(**)").should().beFreeOfCycles().check(SKEP);
+  }
+
+  @Test
+  void everyPackageSaysWhatItIsForAndTypesItsNulls() {
+    assertThat(SKEP.stream().map(JavaClass::getPackage).distinct())
+        .allMatch(
+            found -> found.isAnnotatedWith(NullMarked.class),
+            "has a package-info with @NullMarked");
+  }
+
+  @Test
+  void aClassIsNamedForItsJob() {
+    classes().should().haveNameNotMatching(".*(Utils?|Helpers?|Manager)").check(SKEP);
+  }
+
+  @Test
+  void tasksShareNoStaticState() {
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .doNotHaveModifier(JavaModifier.SYNTHETIC)
+        .should()
+        .beFinal()
+        .check(SKEP);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.skep.it;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
+import org.apache.hadoop.util.RunJar;
+
+/**
+ * HDFS and YARN in this JVM, laid out as an installation: a folder of site files, and one of
+ * Hadoop's jars with nothing of Skep's in it, so that {@code skep.jar} must bring all it needs.
+ */
+final class YarnCluster implements AutoCloseable {
+  private static final Pattern SKEPS_OWN_JAR =
+      Pattern.compile("skep|antlr4|janino|commons-compiler|fastcsv|fastdouble|picocli|jline-[a-z]");
+  private static final String CONTAINER_JVM = "-Xmx400m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+
+  private final Path siteFolder;
+  private final Path jarFolder;
+  private final MiniDFSCluster hdfs;
+  private final MiniMRYarnCluster yarn;
+
+  YarnCluster(Path folder) throws IOException {
+    siteFolder = Files.createDirectory(folder.resolve("site"));
+    jarFolder = Files.createDirectory(folder.resolve("jars"));
+    linkHadoopJars();
+    hdfs = new MiniDFSCluster.Builder(new Configuration(), folder.resolve("hdfs").toFile()).build();
+    yarn = new MiniMRYarnCluster("yarn");
+    yarn.init(serverSettings());
+    yarn.start();
+    writeSiteFile();
+  }
+
+  Path siteFolder() {
+    return siteFolder;
+  }
+
+  /** The start of a command that does what {@code hadoop jar skep.jar} does. */
+  List<String> hadoopJar() {
+    return List.of(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        siteFolder + File.pathSeparator + jarFolder.resolve("*"),
+        RunJar.class.getName(),
+        Invocation.PROJECT.resolve("driver/target/skep.jar").toString());
+  }
+
+  /** How many applications have been submitted. */
+  int applications() {
+    return yarn.getResourceManager().getRMContext().getRMApps().size();
+  }
+
+  private void linkHadoopJars() throws IOException {
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      Path jar = Path.of(entry);
+      if (entry.endsWith(".jar")
+          && !SKEPS_OWN_JAR.matcher(jar.getFileName().toString()).lookingAt()) {
+        Files.createSymbolicLink(jarFolder.resolve(jar.getFileName()), jar);
+      }
+    }
+  }
+
+  private Configuration serverSettings() {
+    Configuration settings = new Configuration();
+    settings.set("fs.defaultFS", hdfs.getURI().toString());
+    for (String server : List.of("yarn.resourcemanager", "yarn.nodemanager")) {
+      settings.set(server + ".hostname", "127.0.0.1");
+      settings.set(server + ".bind-host", "127.0.0.1");
+    }
+    settings.set("mapreduce.jobhistory.bind-host", "127.0.0.1");
+    settings.set("mapreduce.jobhistory.admin.address", "127.0.0.1:0");
+    settings.set("yarn.nodemanager.admin-env", "JAVA_HOME=" + System.getProperty("java.home"));
+    settings.setBoolean("yarn.nodemanager.disk-health-checker.enable", false);
+    settings.setInt(
+        "yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage", 100);
+    settings.setInt("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", 100);
+    settings.setInt("yarn.minicluster.yarn.nodemanager.resource.memory-mb", 8192);
+    // An application master lingers after its job, and must not keep the next one waiting.
+    settings.setFloat("yarn.scheduler.capacity.maximum-am-resource-percent", 1);
+    return settings;
+  }
+
+  private void writeSiteFile() throws IOException {
+    Configuration client = new Configuration(yarn.getConfig());
+    // Otherwise containers would be given the class path of whoever submits.
+    client.setBoolean("yarn.is.minicluster", false);
+    client.set("mapreduce.application.classpath", jarFolder.resolve("*").toString());
+    client.setInt("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", 50);
+    client.setInt("yarn.app.mapreduce.am.resource.mb", 1024);
+    for (String key :
+        List.of(
+            "yarn.app.mapreduce.am.command-opts",
+            "mapreduce.map.java.opts",
+            "mapreduce.reduce.java.opts")) {
+      client.set(key, CONTAINER_JVM);
+    }
+    for (String file : List.of("core-site.xml", "mapred-site.xml", "yarn-site.xml")) {
+      try (OutputStream site = Files.newOutputStream(siteFolder.resolve(file))) {
+        client.writeXml(site);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    try (hdfs) {
+      yarn.stop();
+    }
+  }
+}

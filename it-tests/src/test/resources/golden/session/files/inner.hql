@@ -1,0 +1,1 @@
+set hivevar:folder=${system:skep.script.dir};

@@ -1,0 +1,1 @@
+source ${system:skep.script.dir}/itself.hql;

@@ -1,0 +1,2 @@
+set sourced=yes;
+source ${system:skep.script.dir}/inner.hql;
