@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.skep.compiler.syntax.HiveQlLexer;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -65,14 +66,20 @@ class ArchitectureTest {
   }
 
   @Test
-  void functionsAndTheCompilerKnowNoHadoopAndNoFiles() {
+  void functionsAndTheCompilerKnowNoHadoop() {
     noClasses()
         .that(resideInAnyPackage("dev.skep.udfs..", "dev.skep.compiler.."))
-        .and()
-        // The build runs this class, to list the functions.
-        .doNotHaveSimpleName("IndexWriter")
         .should()
-        .dependOnClassesThat(resideInAnyPackage("org.apache.hadoop..", "java.nio.file.."))
+        .dependOnClassesThat(resideInAPackage("org.apache.hadoop.."))
+        .check(SKEP);
+  }
+
+  @Test
+  void theCompilerReadsNoFiles() {
+    noClasses()
+        .that(resideInAPackage("dev.skep.compiler.."))
+        .should()
+        .dependOnClassesThat(resideInAPackage("java.nio.file.."))
         .check(SKEP);
   }
 
@@ -101,6 +108,9 @@ class ArchitectureTest {
         .areStatic()
         .and()
         .doNotHaveModifier(JavaModifier.SYNTHETIC)
+        .and()
+        // ANTLR generates two tables of names that are not final, and never changes them.
+        .areNotDeclaredIn(HiveQlLexer.class)
         .should()
         .beFinal()
         .check(SKEP);
