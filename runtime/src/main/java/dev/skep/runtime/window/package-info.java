@@ -1,4 +1,7 @@
-/** Computes window functions over sorted rows, with partitions that spill to the local disk. */
+/**
+ * Computes window functions over sorted rows: it finds partitions and frames, and holds the rows
+ * that the functions can still reach, on the local disk if need be. Uses expressions and operators.
+ */
 @NullMarked
 package dev.skep.runtime.window;
 

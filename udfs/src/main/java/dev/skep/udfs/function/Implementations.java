@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reaches the classes and methods that resolved functions name. */
-final class Implementations {
+public final class Implementations {
   private Implementations() {}
 
   static Class<?> load(String name) {
@@ -56,7 +56,8 @@ final class Implementations {
     }
   }
 
-  private static RuntimeException unwrap(ReflectiveOperationException failure) {
+  /** What a reflective call threw, as an unchecked exception. */
+  public static RuntimeException unwrap(ReflectiveOperationException failure) {
     return failure.getCause() instanceof RuntimeException cause
         ? cause
         : new IllegalStateException(failure);

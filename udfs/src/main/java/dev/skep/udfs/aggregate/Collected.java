@@ -1,0 +1,123 @@
+package dev.skep.udfs.aggregate;
+
+import dev.skep.udfs.function.AggregateState;
+import dev.skep.udfs.function.Argument;
+import dev.skep.udfs.function.CallSite;
+import dev.skep.udfs.function.Signature;
+import dev.skep.udfs.registry.Builtin;
+import dev.skep.udfs.registry.Typing;
+import dev.skep.udfs.registry.TypingRule;
+import dev.skep.udfs.type.ArrayType;
+import dev.skep.udfs.type.DataType;
+import dev.skep.udfs.type.ValueCodec;
+import dev.skep.udfs.value.ByteSink;
+import dev.skep.udfs.value.ByteSource;
+import dev.skep.udfs.value.Footprint;
+import dev.skep.udfs.value.Values;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers values into an array, in the order of their arrival. */
+public abstract class Collected implements AggregateState {
+  private static final int BYTES_PER_ENTRY = 40;
+
+  private final DataType type;
+  private final boolean distinct;
+  private List<Object> values = new ArrayList<>();
+  private @Nullable Set<Object> seen;
+  private long bytes;
+
+  Collected(CallSite site, boolean distinct) {
+    this.type = site.signature().parameterTypes().get(0);
+    this.distinct = distinct;
+  }
+
+  public final void add(Object value) {
+    if (seen == null || !seen.contains(value)) {
+      keep(Objects.requireNonNull(Values.retain(value)));
+    }
+  }
+
+  private void keep(Object value) {
+    if (distinct && seen == null) {
+      seen = new HashSet<>();
+    }
+    if (seen == null || seen.add(value)) {
+      values.add(value);
+      bytes += Footprint.of(value) + (distinct ? BYTES_PER_ENTRY : 0);
+    }
+  }
+
+  @Override
+  public void reset() {
+    values = new ArrayList<>();
+    seen = null;
+    bytes = 0;
+  }
+
+  @Override
+  public void write(ByteSink out) {
+    out.writeVarLong(values.size());
+    for (Object value : values) {
+      ValueCodec.write(type, value, out);
+    }
+  }
+
+  @Override
+  public void merge(ByteSource in) {
+    for (int left = in.readVarInt(); left > 0; left--) {
+      keep(Objects.requireNonNull(ValueCodec.read(type, in)));
+    }
+  }
+
+  @Override
+  public List<?> finish() {
+    return values;
+  }
+
+  @Override
+  public long footprint() {
+    return 200 + bytes;
+  }
+
+  /** Keeps every value. */
+  @Builtin(
+      name = "collect_list",
+      usage = "collect_list(value)",
+      help = "An array of the values that are not NULL.",
+      example = "SELECT collect_list(x) FROM (SELECT explode(array(5, NULL, 7, 5)) x) t",
+      result = "[5,7,5]")
+  @Typing(Rule.class)
+  public static final class AsList extends Collected {
+    public AsList(CallSite site) {
+      super(site, false);
+    }
+  }
+
+  /** Keeps the first of equal values. */
+  @Builtin(
+      name = "collect_set",
+      usage = "collect_set(value)",
+      help = "An array of the distinct values that are not NULL.",
+      example = "SELECT collect_set(x) FROM (SELECT explode(array(5, NULL, 7, 5)) x) t",
+      result = "[5,7]")
+  @Typing(Rule.class)
+  public static final class AsSet extends Collected {
+    public AsSet(CallSite site) {
+      super(site, true);
+    }
+  }
+
+  /** The result is an array of the argument's type. */
+  public static final class Rule implements TypingRule {
+    @Override
+    public Signature apply(Signature inferred, List<Argument> arguments) {
+      return new Signature(
+          inferred.name(), inferred.parameterTypes(), new ArrayType(arguments.get(0).type()));
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.skep.udfs.aggregate;
+
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.function.AggregateState;
+import dev.skep.udfs.function.Argument;
+import dev.skep.udfs.function.CallSite;
+import dev.skep.udfs.function.Signature;
+import dev.skep.udfs.registry.Builtin;
+import dev.skep.udfs.registry.Typing;
+import dev.skep.udfs.registry.TypingRule;
+import dev.skep.udfs.type.DataType;
+import dev.skep.udfs.type.ValueCodec;
+import dev.skep.udfs.value.ByteSink;
+import dev.skep.udfs.value.ByteSource;
+import dev.skep.udfs.value.Footprint;
+import dev.skep.udfs.value.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the rows of a scalar subquery into its value. */
+@Builtin(
+    name = "$single_value",
+    usage = "$single_value(value)",
+    help = "The value in the only row, or NULL if there is none. A second row is an error.",
+    example = "(SELECT x FROM (SELECT explode(array(5)) x) t)",
+    result = "5")
+@Typing(SingleValue.Rule.class)
+public final class SingleValue implements AggregateState {
+  private final DataType type;
+  private long rows;
+  private @Nullable Object value;
+
+  public SingleValue(CallSite site) {
+    type = site.signature().resultType();
+  }
+
+  public void add(@Nullable Object added) {
+    if (rows++ == 0) {
+      value = Values.retain(added);
+    }
+  }
+
+  @Override
+  public void reset() {
+    rows = 0;
+    value = null;
+  }
+
+  @Override
+  public void write(ByteSink out) {
+    out.writeVarLong(rows);
+    ValueCodec.write(type, value, out);
+  }
+
+  @Override
+  public void merge(ByteSource in) {
+    long otherRows = in.readVarLong();
+    Object other = ValueCodec.read(type, in);
+    if (rows == 0) {
+      value = other;
+    }
+    rows += otherRows;
+  }
+
+  @Override
+  public @Nullable Object finish() {
+    if (rows > 1) {
+      throw new SkepException(
+          "A scalar subquery gave more than one row; aggregate its rows, or add a filter or LIMIT 1");
+    }
+    return value;
+  }
+
+  @Override
+  public long footprint() {
+    return AggregateState.super.footprint() + Footprint.of(value);
+  }
+
+  /** The result has the argument's type. */
+  public static final class Rule implements TypingRule {
+    @Override
+    public Signature apply(Signature inferred, List<Argument> arguments) {
+      return new Signature(inferred.name(), inferred.parameterTypes(), arguments.get(0).type());
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.skep.udfs.datetime;
+
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.function.CallSite;
+import dev.skep.udfs.value.Text;
+import java.time.ZoneId;
+import java.time.format.ResolverStyle;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The session's rules for date patterns, and the pattern that one call site last compiled. */
+public final class Patterns {
+  private static final String FORMATTER = "hive.datetime.formatter";
+  private static final String RESOLVER_STYLE = "hive.datetime.formatter.resolver.style";
+
+  private final ZoneId zone;
+  private final boolean legacy;
+  private final ResolverStyle style;
+  private @Nullable Text source;
+  private @Nullable TimePattern compiled;
+
+  public Patterns(CallSite site) {
+    Map<String, String> settings = site.environment().settings();
+    zone = site.environment().zone();
+    legacy = "SIMPLE".equalsIgnoreCase(settings.get(FORMATTER));
+    String styleName = settings.getOrDefault(RESOLVER_STYLE, "SMART");
+    try {
+      style = ResolverStyle.valueOf(styleName.toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw new SkepException(
+          "The setting "
+              + RESOLVER_STYLE
+              + " must be SMART, STRICT or LENIENT, not '"
+              + styleName
+              + "'",
+          e);
+    }
+  }
+
+  ZoneId zone() {
+    return zone;
+  }
+
+  /** The compiled pattern, or null if it is not valid. */
+  @Nullable TimePattern find(Text pattern) {
+    if (!pattern.equals(source)) {
+      source = pattern.copy();
+      try {
+        compiled = compile(pattern);
+      } catch (SkepException e) {
+        compiled = null;
+      }
+    }
+    return compiled;
+  }
+
+  /** The compiled pattern, or else a failure that says what is wrong with it. */
+  TimePattern require(Text pattern) {
+    TimePattern found = find(pattern);
+    return found == null ? compile(pattern) : found;
+  }
+
+  private TimePattern compile(Text pattern) {
+    return legacy
+        ? new LegacyPattern(pattern.toString(), zone)
+        : new ModernPattern(pattern.toString(), zone, style);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.skep.udfs.datetime;
+
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.function.Argument;
+import dev.skep.udfs.function.CallSite;
+import dev.skep.udfs.function.Signature;
+import dev.skep.udfs.registry.Builtin;
+import dev.skep.udfs.registry.Sql;
+import dev.skep.udfs.registry.Typing;
+import dev.skep.udfs.registry.TypingRule;
+import dev.skep.udfs.type.Coercions;
+import dev.skep.udfs.type.PrimitiveType;
+import dev.skep.udfs.value.Text;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/**
+ * Moves timestamps between UTC and a named time zone. An instance keeps one call site's last zone.
+ */
+public final class ZoneShifts {
+  private Text name = Text.of("UTC");
+  private ZoneId zone = ZoneOffset.UTC;
+
+  public ZoneShifts(CallSite site) {}
+
+  @Builtin(
+      name = "from_utc_timestamp",
+      usage = "from_utc_timestamp(timestamp, zone)",
+      help =
+          "What clocks in the zone show when those in UTC show the timestamp. An integer stands for milliseconds since 1970, and any other number for seconds.",
+      example = "from_utc_timestamp('2024-05-15 10:00:00', 'Asia/Tokyo')",
+      result = "2024-05-15 19:00:00")
+  @Typing(Rule.class)
+  public static LocalDateTime fromUtc(
+      ZoneShifts zones, @Sql("primitive") LocalDateTime timestamp, Text zone) {
+    return LocalDateTime.ofInstant(timestamp.toInstant(ZoneOffset.UTC), zones.named(zone));
+  }
+
+  @Builtin(
+      name = "to_utc_timestamp",
+      usage = "to_utc_timestamp(timestamp, zone)",
+      help = "What clocks in UTC show when those in the zone show the timestamp.",
+      example = "to_utc_timestamp('2024-05-15 10:00:00', 'Asia/Tokyo')",
+      result = "2024-05-15 01:00:00")
+  @Typing(Rule.class)
+  public static LocalDateTime toUtc(
+      ZoneShifts zones, @Sql("primitive") LocalDateTime timestamp, Text zone) {
+    return LocalDateTime.ofInstant(timestamp.atZone(zones.named(zone)).toInstant(), ZoneOffset.UTC);
+  }
+
+  private ZoneId named(Text wanted) {
+    if (!wanted.equals(name)) {
+      try {
+        zone = ZoneId.of(wanted.toString(), ZoneId.SHORT_IDS);
+      } catch (DateTimeException e) {
+        throw new SkepException(
+            "Unknown time zone '"
+                + wanted
+                + "'; use a name such as Europe/Paris or an offset such as +01:00",
+            e);
+      }
+      name = wanted.copy();
+    }
+    return zone;
+  }
+
+  /** The first argument may be anything that a CAST turns into a timestamp. */
+  public static final class Rule implements TypingRule {
+    @Override
+    public Signature apply(Signature inferred, List<Argument> arguments) {
+      if (!Coercions.isExplicit(arguments.get(0).type(), PrimitiveType.TIMESTAMP)) {
+        throw new SkepException(
+            inferred.name() + " takes a timestamp, not " + arguments.get(0).type());
+      }
+      return new Signature(
+          inferred.name(),
+          List.of(PrimitiveType.TIMESTAMP, PrimitiveType.STRING),
+          inferred.resultType());
+    }
+  }
+}

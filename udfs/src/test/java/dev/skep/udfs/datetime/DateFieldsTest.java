@@ -1,0 +1,18 @@
+package dev.skep.udfs.datetime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class DateFieldsTest {
+  @Property(seed = "1")
+  void agreeWithTheJdk(@ForAll int days) {
+    LocalDate date = LocalDate.ofEpochDay(days);
+
+    assertThat(LocalDate.of(DateFields.year(days), DateFields.month(days), DateFields.day(days)))
+        .isEqualTo(date);
+    assertThat(DateFields.dayOfWeek(days)).isEqualTo(date.getDayOfWeek().plus(1).getValue());
+  }
+}
