@@ -13,7 +13,12 @@ public sealed interface Destination {
    * @param staticValues the values of the leading partition columns that the statement names; the
    *     rows supply the others
    */
-  record IntoTable(Table table, List<String> staticValues, Mode mode) implements Destination {}
+  record IntoTable(Table table, List<String> staticValues, Mode mode) implements Destination {
+    /** Whether all the rows go to one partition that the statement names. */
+    public boolean isStatic() {
+      return staticValues.size() == table.partitionColumns().size();
+    }
+  }
 
   /** Into a directory, replacing its files. A local one is on the client's machine. */
   record IntoDirectory(

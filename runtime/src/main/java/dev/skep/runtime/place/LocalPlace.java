@@ -95,8 +95,10 @@ final class LocalPlace extends Place {
   @Override
   public void write(byte[] content) throws IOException {
     try (FileOutputStream out = new FileOutputStream(file().toFile())) {
-      out.write(content);
-      out.getFD().sync();
+      if (content.length > 0) {
+        out.write(content);
+        out.getFD().sync();
+      }
     }
   }
 

@@ -78,8 +78,8 @@ public interface Transaction extends Catalog, AutoCloseable {
   /** Moves a partition, with its files, to a table of the same columns. */
   void exchangePartition(Table from, Partition partition, Table to);
 
-  /** The values of the partitions that have a directory under the table's and no definition. */
-  List<List<String>> undeclaredPartitions(Table table);
+  /** The partitions that have a directory under the table's and no definition. */
+  List<Partition> undeclaredPartitions(Table table);
 
   /** The declared partitions whose directories are gone. */
   List<Partition> vanishedPartitions(Table table);

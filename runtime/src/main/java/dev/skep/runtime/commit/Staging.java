@@ -1,0 +1,158 @@
+package dev.skep.runtime.commit;
+
+import dev.skep.runtime.catalog.PartitionNames;
+import dev.skep.runtime.place.Place;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entry before it is claimed: a directory in scratch with the new files in its slots. A file on
+ * another disk or file system cannot be renamed into it, so each of those gets an annex, a hidden
+ * directory beside its files with slots of its own. Staged files stay staged when a commit is
+ * planned again.
+ */
+final class Staging {
+  static final String DIRECTORY = "entry";
+
+  private final Log log;
+  private final Place directory;
+  private final String token = Entry.newToken();
+  private final Place folder;
+  private final List<Place> annexes = new ArrayList<>();
+  private final Map<Place, Integer> numbers = new HashMap<>();
+  private final Map<Place, Place> staged = new HashMap<>();
+  private int slots;
+
+  Staging(Log log, Place scratch) throws IOException {
+    this.log = log;
+    directory = scratch.child(DIRECTORY);
+    folder = directory.child(Entry.folderName(log.home().user(), token, Entry.State.TAKE));
+    makeSlotFolders(folder);
+  }
+
+  /**
+   * Removes the annexes of an entry that was staged in this scratch directory and never claimed.
+   */
+  static void abandon(Log log, Place scratch) throws IOException {
+    Place claimable = scratch.child(DIRECTORY);
+    Place abandoned = scratch.child("abandoned");
+    // Renamed first, so that a claim that is still on its way cannot succeed afterwards.
+    if (claimable.exists()) {
+      claimable.moveTo(abandoned);
+    }
+    for (String annex : abandoned.child("annexes").read().map(Staging::lines).orElse(List.of())) {
+      log.place(PartitionNames.unescape(annex)).delete();
+    }
+  }
+
+  private static List<String> lines(byte[] text) {
+    String whole = new String(text, StandardCharsets.UTF_8);
+    return whole.substring(0, whole.lastIndexOf('\n') + 1).lines().toList();
+  }
+
+  Place directory() {
+    return directory;
+  }
+
+  String token() {
+    return token;
+  }
+
+  List<Place> annexes() {
+    return annexes;
+  }
+
+  /**
+   * The annex that serves an existing directory, made there if none can; null for the entry itself.
+   */
+  @Nullable Integer annexFor(Place existing) throws IOException {
+    if (directory.canMoveTo(existing)) {
+      return null;
+    }
+    for (int annex = 0; annex < annexes.size(); annex++) {
+      if (annexes.get(annex).parent().canMoveTo(existing)) {
+        return annex;
+      }
+    }
+    annexes.add(annexIn(existing));
+    note(annexes);
+    makeSlotFolders(folder(annexes.size() - 1));
+    return annexes.size() - 1;
+  }
+
+  private Place annexIn(Place parent) {
+    return parent.child(".skep-" + token);
+  }
+
+  /** Writes down what lies outside scratch, for whoever cleans up after a crash. */
+  private void note(List<Place> outside) throws IOException {
+    String text =
+        outside.stream()
+            .map(place -> PartitionNames.escape(log.home().shorten(place.uri())) + "\n")
+            .collect(Collectors.joining());
+    directory.child("annexes").write(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static void makeSlotFolders(Place folder) throws IOException {
+    for (String kind : List.of(CommitPlan.NEW, CommitPlan.OLD, CommitPlan.LOAD)) {
+      folder.child(kind).makeDirectories();
+      folder.child(kind).setMode(0700);
+    }
+  }
+
+  private Place folder(@Nullable Integer annex) {
+    return annex == null ? folder : annexes.get(annex).child(token);
+  }
+
+  String emptySlot(String kind) {
+    return kind + "/" + slots++;
+  }
+
+  /** Puts a small file into a new slot of the entry, and names the slot. */
+  String stage(byte[] content) throws IOException {
+    String slot = emptySlot(CommitPlan.NEW);
+    folder.child(slot).write(content);
+    return slot;
+  }
+
+  /** Moves a file from scratch into a slot, or copies it there, and names the slot. */
+  String stage(Place file, boolean copy, @Nullable Integer annex) throws IOException {
+    String slot = CommitPlan.NEW + "/" + numbers.computeIfAbsent(file, unused -> slots++);
+    Place target = folder(annex).child(slot);
+    Place present = staged.getOrDefault(file, file);
+    if (!present.equals(target)) {
+      if (copy || annex != null || !present.moveTo(target)) {
+        present.copyTo(target);
+      }
+      staged.put(file, target);
+    }
+    return slot;
+  }
+
+  /** Says whether other users may follow files into the slots. They can never list them. */
+  void setReachable(boolean reachable) throws IOException {
+    List<Place> folders = new ArrayList<>(List.of(folder));
+    annexes.forEach(annex -> folders.add(annex.child(token)));
+    for (Place each : folders) {
+      each.child(CommitPlan.OLD).setMode(reachable ? 0711 : 0700);
+    }
+  }
+
+  /**
+   * Moves the new files into a directory, hidden, and back. HDFS has no cheap way to ask whether
+   * they fit its quotas, and after the commit it would be too late to learn that they do not.
+   */
+  void tryQuota(Place existing) throws IOException {
+    Place trial = annexIn(existing);
+    note(Stream.concat(annexes.stream(), Stream.of(trial)).toList());
+    folder.child(CommitPlan.NEW).moveTo(trial);
+    trial.moveTo(folder.child(CommitPlan.NEW));
+  }
+}

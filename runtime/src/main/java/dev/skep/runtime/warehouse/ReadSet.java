@@ -1,0 +1,106 @@
+package dev.skep.runtime.warehouse;
+
+import dev.skep.runtime.catalog.DataFile;
+import dev.skep.runtime.catalog.Partition;
+import dev.skep.runtime.catalog.StatisticsProperties;
+import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.catalog.TableName;
+import dev.skep.runtime.commit.ConflictException;
+import dev.skep.runtime.fs.DataFiles;
+import dev.skep.runtime.fs.ForeignLayouts;
+import dev.skep.runtime.place.Item;
+import dev.skep.runtime.place.Place;
+import dev.skep.runtime.warehouse.store.Draft;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What a statement has read, which its commit compares with what is there by then. */
+final class ReadSet {
+  private final Map<Place, List<DataFile>> listings = new HashMap<>();
+  private final Set<TableName> scanned = new HashSet<>();
+  private final Set<Place> checkedRoots = new HashSet<>();
+  private final Set<TableName> changed = new LinkedHashSet<>();
+  private final List<Target> targets = new ArrayList<>();
+
+  private record Target(Table table, List<String> values, boolean replaced) {}
+
+  /** Lists a partition's files, once. */
+  List<DataFile> files(Draft draft, Table table, Partition partition) throws IOException {
+    if (partition.storage().location().isEmpty()) {
+      return List.of();
+    }
+    Place directory = draft.places().at(partition.storage().location());
+    List<DataFile> files = listings.get(directory);
+    if (files == null) {
+      files = List.copyOf(DataFiles.list(directory, draft.snapshot()));
+      listings.put(directory, files);
+    }
+    Place root = draft.places().at(table.storage().location());
+    if (table.isPartitioned() && checkedRoots.add(root)) {
+      // Other table formats keep their logs beside the partitions.
+      ForeignLayouts.refuse(root, root.list().stream().map(Item::name).toList());
+    }
+    return files;
+  }
+
+  void notePartitionsRead(Table table) {
+    scanned.add(table.name());
+  }
+
+  /** Notes that the statement changes a table, in the belief that it is still defined the same. */
+  void noteChanged(Table table) {
+    if (table.kind() != Table.Kind.TEMPORARY) {
+      changed.add(table.name());
+    }
+  }
+
+  void noteWritten(Table table, List<String> values, boolean replaced) {
+    targets.add(new Target(table, values, replaced));
+  }
+
+  /** Refuses to go on if a changed table's definition, or a target that was read, differs now. */
+  void validate(Draft then, Draft now) throws IOException {
+    for (TableName name : changed) {
+      if (!then.original(name)
+          .map(StatisticsProperties::without)
+          .equals(now.original(name).map(StatisticsProperties::without))) {
+        throw new ConflictException("the definition of " + name);
+      }
+    }
+    for (Target target : targets) {
+      Optional<Partition> partition =
+          now.find(target.table()).flatMap(state -> state.partition(target.values()));
+      if (partition.isPresent()
+          && isOutdated(target, now.places().at(partition.get().storage().location()), then, now)) {
+        throw new ConflictException("the files of " + target.table().name());
+      }
+    }
+  }
+
+  private boolean isOutdated(Target target, Place directory, Draft then, Draft now)
+      throws IOException {
+    List<DataFile> read = listings.get(directory);
+    if (read != null) {
+      return !versions(read).equals(versions(DataFiles.list(directory, now.snapshot())));
+    }
+    // A partition that appeared after the table was scanned has rows that the statement never saw.
+    TableName name = target.table().name();
+    return target.replaced()
+        && scanned.contains(name)
+        && then.hadNoPartition(name, target.values())
+        && target.table().kind() != Table.Kind.TEMPORARY;
+  }
+
+  private static List<DataFile> versions(List<DataFile> files) {
+    return files.stream()
+        .map(file -> new DataFile(file.path(), file.length(), DataFiles.versionOf(file)))
+        .toList();
+  }
+}
