@@ -4,10 +4,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some rows of a table, taken as short runs of neighbours from places spread over its files.
+ * Some rows of a table, taken as short runs of neighbours from places spread over its files. The
+ * same files give the same rows, whichever columns are asked for.
  *
- * @param runs each run's rows, as boxed values in the order of the scan's columns
+ * @param columns the boxed values of each of the scan's columns, in the order of the files
+ * @param runs for each row, the number of its run
  * @param totalRows about how many rows the files hold
- * @param whole whether these are all the rows
  */
-public record Sample(List<List<@Nullable Object[]>> runs, double totalRows, boolean whole) {}
+public record Sample(List<List<@Nullable Object>> columns, List<Integer> runs, double totalRows) {
+  public int size() {
+    return runs.size();
+  }
+
+  public boolean isWhole() {
+    return size() >= totalRows;
+  }
+}

@@ -4,7 +4,9 @@ import dev.skep.runtime.expression.AggregateCall;
 import dev.skep.runtime.expression.AggregatePhase;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.IsNull;
 import dev.skep.runtime.expression.Literal;
+import dev.skep.runtime.expression.Not;
 import dev.skep.udfs.type.PrimitiveType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -40,5 +42,16 @@ public record AggregateSplit(List<AggregateCall> partialCalls, List<AggregateCal
 
   public Aggregate merge(Plan states, List<Column> keys) {
     return new Aggregate(states, keys, finalCalls, AggregatePhase.FINAL);
+  }
+
+  /** The split for states that an outer join may have made NULL. */
+  public AggregateSplit skippingNullStates() {
+    List<AggregateCall> guarded = new ArrayList<>();
+    for (AggregateCall call : finalCalls) {
+      Expression hasState = new Not(new IsNull(call.arguments().get(0)));
+      guarded.add(
+          new AggregateCall(call.result(), call.function(), call.arguments(), false, hasState));
+    }
+    return new AggregateSplit(partialCalls, List.copyOf(guarded));
   }
 }

@@ -2,9 +2,11 @@ package dev.skep.compiler.plan;
 
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Gives a row for each projection of each input row, as grouping sets need. */
 public record Expand(Plan input, List<Column> output, List<List<Expression>> projections)
@@ -32,6 +34,15 @@ public record Expand(Plan input, List<Column> output, List<List<Expression>> pro
       }
     }
     return true;
+  }
+
+  /** This operator, also passing on some columns of its input under their own ids. */
+  public Expand passing(List<Column> columns) {
+    List<List<Expression>> longer = new ArrayList<>();
+    for (List<Expression> projection : projections) {
+      longer.add(Stream.concat(projection.stream(), columns.stream()).toList());
+    }
+    return new Expand(input, Stream.concat(output.stream(), columns.stream()).toList(), longer);
   }
 
   @Override

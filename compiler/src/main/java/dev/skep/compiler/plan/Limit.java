@@ -5,6 +5,12 @@ import java.util.List;
 
 /** Skips {@code offset} rows and keeps the next {@code count}. */
 public record Limit(Plan input, long offset, long count) implements Plan {
+
+  /** How many rows of the input are looked at. */
+  public long end() {
+    return count > Long.MAX_VALUE - offset ? Long.MAX_VALUE : offset + count;
+  }
+
   @Override
   public List<Column> output() {
     return input.output();

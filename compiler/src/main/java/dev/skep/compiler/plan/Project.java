@@ -3,11 +3,14 @@ package dev.skep.compiler.plan;
 import dev.skep.runtime.expression.Assignment;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.Literal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Computes new columns from each row. The output is the assigned columns alone. */
 public record Project(Plan input, List<Assignment> assignments) implements Plan {
@@ -47,6 +50,34 @@ public record Project(Plan input, List<Assignment> assignments) implements Plan 
       assignments.add(Assignment.identity(column));
     }
     return assignments;
+  }
+
+  /** This projection over another input, also passing on some of that input's columns. */
+  public Project over(Plan newInput, Collection<Column> passed) {
+    Set<Column> missing = new LinkedHashSet<>(passed);
+    output().forEach(missing::remove);
+    List<Assignment> all = new ArrayList<>(assignments);
+    all.addAll(identities(missing));
+    return new Project(newInput, all);
+  }
+
+  /** Passes on all the input's columns, and adds more that are NULL. */
+  public static Plan padding(Plan input, List<Column> nulls) {
+    return adding(
+        input,
+        nulls.stream()
+            .map(column -> new Assignment(column, Literal.nullOf(column.type())))
+            .toList());
+  }
+
+  /** Gives each of the columns the value at its position. */
+  public static Project assigning(
+      Plan input, List<Column> columns, List<? extends Expression> values) {
+    List<Assignment> assignments = new ArrayList<>(columns.size());
+    for (int i = 0; i < columns.size(); i++) {
+      assignments.add(new Assignment(columns.get(i), values.get(i)));
+    }
+    return new Project(input, assignments);
   }
 
   @Override

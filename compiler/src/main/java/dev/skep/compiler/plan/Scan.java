@@ -1,9 +1,12 @@
 package dev.skep.compiler.plan;
 
+import dev.skep.runtime.catalog.ColumnDefinition;
 import dev.skep.runtime.catalog.Partition;
 import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.expression.Column;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Reads some partitions of a table. Each output column bears the name of the table's column that it
@@ -20,6 +23,18 @@ public record Scan(Table table, List<Partition> partitions, List<Column> output)
 
   /** The BIGINT virtual column that holds where in its file each row starts. */
   public static final String FILE_OFFSET = "block__offset__inside__file";
+
+  /** Those of the output columns that are partition columns, each with its position among them. */
+  public Map<Column, Integer> partitionPositions() {
+    List<String> names = table.partitionColumns().stream().map(ColumnDefinition::name).toList();
+    Map<Column, Integer> positions = new LinkedHashMap<>();
+    for (Column column : output) {
+      if (names.contains(column.name())) {
+        positions.put(column, names.indexOf(column.name()));
+      }
+    }
+    return positions;
+  }
 
   @Override
   public List<Plan> children() {

@@ -3,6 +3,7 @@ package dev.skep.compiler.plan;
 import dev.skep.runtime.catalog.Destination;
 import dev.skep.runtime.expression.Column;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,5 +35,15 @@ public record Sink(
         .flatMap(part -> part)
         .distinct()
         .toList();
+  }
+
+  /** This sink alone, with a new name for each column that it reads. */
+  public Sink mapColumns(UnaryOperator<Column> names) {
+    return new Sink(
+        input,
+        columns.stream().map(names).toList(),
+        dynamicPartitions.stream().map(names).toList(),
+        bucket == null ? null : names.apply(bucket),
+        destination);
   }
 }

@@ -15,6 +15,13 @@ public record Case(List<Expression> conditions, List<Expression> results, Expres
     results = List.copyOf(results);
   }
 
+  /** The value where the condition is true, and NULL elsewhere. */
+  public static Expression nullUnless(Expression condition, Expression value) {
+    return condition.equals(Literal.TRUE)
+        ? value
+        : new Case(List.of(condition), List.of(value), Literal.nullOf(value.type()));
+  }
+
   @Override
   public DataType type() {
     return otherwise.type();

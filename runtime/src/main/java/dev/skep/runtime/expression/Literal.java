@@ -4,6 +4,7 @@ import dev.skep.udfs.function.Argument;
 import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.type.PrimitiveType;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A constant: a boxed value that is not borrowed, or null for NULL. */
@@ -13,6 +14,11 @@ public record Literal(DataType type, @Nullable Object value) implements Expressi
 
   public static Literal nullOf(DataType type) {
     return new Literal(type, null);
+  }
+
+  /** Each of the columns with a NULL of its type. */
+  public static Map<Column, Literal> nullsFor(List<Column> columns) {
+    return Column.paired(columns, columns.stream().map(column -> nullOf(column.type())).toList());
   }
 
   @Override

@@ -1,0 +1,158 @@
+package dev.skep.compiler.estimate;
+
+import dev.skep.compiler.plan.Scan;
+import dev.skep.runtime.expression.And;
+import dev.skep.runtime.expression.BoxedEvaluator;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.udfs.function.Environment;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Estimates a scan, and conditions on it, by trying them on its sample. */
+final class SampledScan {
+  /** With fewer matching rows than this, chance weighs more than the assumption of independence. */
+  private static final int MATCHES_TO_TRUST = 12;
+
+  private static final int MATCHES_TO_COUNT = 3;
+
+  private final List<Column> columns;
+  private final Sample sample;
+  private final Environment environment;
+  private final Profile profile;
+  private final Set<Column> sorted = new HashSet<>();
+  private final Map<Expression, BitSet> matchesByConjunct = new HashMap<>();
+
+  SampledScan(Scan scan, Sample sample, Environment environment) {
+    this.columns = scan.output();
+    this.sample = sample;
+    this.environment = environment;
+    ColumnProfile.Origin origin = ColumnProfile.Origin.of(columns, sample.totalRows());
+    Map<Column, ColumnProfile> profiles = new HashMap<>();
+    for (int i = 0; i < columns.size(); i++) {
+      Column column = columns.get(i);
+      SampledColumn values = new SampledColumn(sample, sample.columns().get(i), column.type());
+      profiles.put(column, values.profile(origin));
+      if (values.isSorted()) {
+        sorted.add(column);
+      }
+    }
+    profile = new Profile(sample.totalRows(), profiles);
+  }
+
+  Profile profile() {
+    return profile;
+  }
+
+  double share(Expression condition) {
+    double independent = 1;
+    for (Expression part : byColumns(condition)) {
+      independent *= shareOfPart(part);
+    }
+    int matches = matches(condition).cardinality();
+    return sample.isWhole() || matches >= MATCHES_TO_TRUST
+        ? Math.max(matches, 0.5) / sample.size()
+        : Math.min(independent, (matches + 2.0) / sample.size());
+  }
+
+  Profile filtered(Expression condition) {
+    Profile thinned = profile.scaled(share(condition));
+    Map<Column, ColumnProfile> narrowed = new HashMap<>();
+    for (Expression part : byColumns(condition)) {
+      Set<Column> tested = part.columns();
+      for (Column column : columns) {
+        boolean direct = tested.size() == 1 && tested.contains(column);
+        if (direct || sorted.contains(column)) {
+          double kept = direct ? shareOfPart(part) : span(part);
+          ColumnProfile whole = profile.of(column);
+          ColumnProfile soFar = narrowed.getOrDefault(column, thinned.of(column));
+          soFar =
+              soFar.withValues(
+                  Math.min(soFar.distinct(), Math.ceil(whole.distinct() * kept)),
+                  Math.min(soFar.domain(), whole.domain() * kept));
+          narrowed.put(column, direct ? withSharesAmong(matches(part), column, soFar) : soFar);
+        }
+      }
+    }
+    return thinned.with(narrowed);
+  }
+
+  /** A test of the column itself may have dropped the very value that stood out. */
+  private ColumnProfile withSharesAmong(BitSet rows, Column column, ColumnProfile base) {
+    List<@Nullable Object> values = sample.columns().get(columns.indexOf(column));
+    Map<@Nullable Object, Integer> counts = new HashMap<>();
+    int heaviest = 0;
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      int count = counts.getOrDefault(values.get(row), 0) + 1;
+      counts.put(values.get(row), count);
+      heaviest = Math.max(heaviest, count);
+    }
+    double size = Math.max(1, rows.cardinality());
+    return base.withShares(
+        counts.getOrDefault(null, 0) / size, heaviest < MATCHES_TO_TRUST ? 0 : heaviest / size);
+  }
+
+  /**
+   * The share of the files in which the matches lie. One year of a long calendar is a short stretch
+   * of its sorted key, and all Mondays are not, though they are more.
+   */
+  private double span(Expression part) {
+    BitSet matches = matches(part);
+    double between = (double) (matches.length() - matches.nextSetBit(0)) / sample.size();
+    return matches.isEmpty() ? shareOfPart(part) : between;
+  }
+
+  private double shareOfPart(Expression part) {
+    int matches = matches(part).cardinality();
+    return matches >= MATCHES_TO_COUNT
+        ? (double) matches / sample.size()
+        : Math.min(Selectivity.of(part, profile), (matches + 1.0) / sample.size());
+  }
+
+  /** Joins the conjuncts that read the same columns, as the two ends of a range do. */
+  private static List<Expression> byColumns(Expression condition) {
+    Map<Set<Column>, Expression> parts = new LinkedHashMap<>();
+    for (Expression conjunct : And.split(condition)) {
+      parts.merge(conjunct.columns(), conjunct, (first, next) -> And.of(List.of(first, next)));
+    }
+    return List.copyOf(parts.values());
+  }
+
+  private BitSet matches(Expression condition) {
+    BitSet matches = new BitSet();
+    matches.set(0, sample.size());
+    for (Expression conjunct : And.split(condition)) {
+      matches.and(matchesByConjunct.computeIfAbsent(conjunct, this::test));
+    }
+    return matches;
+  }
+
+  private BitSet test(Expression conjunct) {
+    List<Column> read = List.copyOf(conjunct.columns());
+    List<List<@Nullable Object>> values = new ArrayList<>();
+    for (Column column : read) {
+      values.add(sample.columns().get(columns.indexOf(column)));
+    }
+    BitSet matches = new BitSet();
+    @Nullable Object[] cells = new Object[read.size()];
+    try {
+      BoxedEvaluator.Prepared test = BoxedEvaluator.prepare(conjunct, read, environment);
+      for (int row = 0; row < sample.size(); row++) {
+        for (int i = 0; i < cells.length; i++) {
+          cells[i] = values.get(i).get(row);
+        }
+        matches.set(row, test.evaluate(cells) instanceof Boolean holds && holds);
+      }
+    } catch (RuntimeException needsItsGuard) {
+      matches.set(0, sample.size());
+    }
+    return matches;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.skep.compiler.optimizer.rule;
+
+import dev.skep.compiler.estimate.Estimator;
+import dev.skep.compiler.plan.ColumnAllocator;
+import dev.skep.runtime.expression.AggregateCall;
+import dev.skep.runtime.expression.Cast;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.Literal;
+import dev.skep.udfs.function.AggregateFunction;
+import dev.skep.udfs.function.Argument;
+import dev.skep.udfs.function.CallSite;
+import dev.skep.udfs.function.Environment;
+import dev.skep.udfs.function.Signature;
+import dev.skep.udfs.registry.FunctionRegistry;
+import java.util.List;
+
+/**
+ * What a rule may use besides the plan.
+ *
+ * @param estimator knows the shared plans as they were when the rule began
+ */
+public record RuleContext(
+    Environment environment,
+    FunctionRegistry functions,
+    ColumnAllocator columns,
+    Estimator estimator) {
+
+  /** A call of a built-in aggregate, into a new column. */
+  public AggregateCall aggregate(String function, Expression argument, String resultName) {
+    AggregateFunction resolved = functions.aggregate(function, List.of(argument.asArgument()));
+    Signature signature = resolved.signature();
+    return new AggregateCall(
+        columns.column(resultName, signature.resultType()),
+        resolved,
+        List.of(Cast.to(signature.parameterTypes().get(0), argument)),
+        false,
+        Literal.TRUE);
+  }
+
+  /** What the aggregate gives for no rows: zero for a count, and for most others NULL. */
+  public Literal resultOfNoRows(AggregateCall call) {
+    List<Argument> arguments = call.arguments().stream().map(Expression::asArgument).toList();
+    CallSite site = new CallSite(call.function().signature(), arguments, environment, 0);
+    return new Literal(call.result().type(), call.function().states(site).get().finish());
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * Rewrites expressions into simpler ones of the same type and value, NULL included. Knows plans
+ * only as places where expressions stand.
+ */
+@NullMarked
+package dev.skep.compiler.optimizer.simplify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package dev.skep.compiler.plan;
+
+import dev.skep.runtime.catalog.Partition;
+import dev.skep.runtime.expression.Column;
+import dev.skep.udfs.cast.Casts;
+import dev.skep.udfs.function.Environment;
+import dev.skep.udfs.type.PrimitiveType;
+import dev.skep.udfs.value.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The values that a scan's partition columns have in each partition. */
+public final class PartitionValues {
+  private final List<Column> columns;
+  private final List<Integer> positions;
+  private final List<UnaryOperator<@Nullable Object>> converters = new ArrayList<>();
+
+  public PartitionValues(Scan scan, Environment environment) {
+    Map<Column, Integer> read = scan.partitionPositions();
+    columns = List.copyOf(read.keySet());
+    positions = List.copyOf(read.values());
+    for (Column column : columns) {
+      converters.add(Casts.converter(PrimitiveType.STRING, column.type(), environment));
+    }
+  }
+
+  public List<Column> columns() {
+    return columns;
+  }
+
+  /** The boxed value of each of the {@link #columns}. */
+  public @Nullable Object[] of(Partition partition) {
+    @Nullable Object[] values = new Object[columns.size()];
+    for (int i = 0; i < values.length; i++) {
+      String text = partition.values().get(positions.get(i));
+      values[i] =
+          text.equals(Partition.DEFAULT_VALUE) ? null : converters.get(i).apply(Text.of(text));
+    }
+    return values;
+  }
+}
