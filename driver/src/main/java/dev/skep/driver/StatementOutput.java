@@ -13,6 +13,7 @@ final class StatementOutput implements Output {
   private final Settings settings;
   private final Cancellation cancellation;
   private long rows;
+  private volatile boolean progressed;
 
   StatementOutput(Output listener, Settings settings, Cancellation cancellation) {
     this.listener = listener;
@@ -22,6 +23,11 @@ final class StatementOutput implements Output {
 
   long rows() {
     return rows;
+  }
+
+  /** Whether the statement has shown neither a row nor any progress. */
+  boolean isBlank() {
+    return rows == 0 && !progressed;
   }
 
   @Override
@@ -52,6 +58,7 @@ final class StatementOutput implements Output {
 
   @Override
   public void progress(String text) {
+    progressed = true;
     listener.progress(text);
   }
 

@@ -6,6 +6,7 @@ import dev.skep.driver.session.Cancellation;
 import dev.skep.driver.session.Output;
 import dev.skep.driver.session.SessionState;
 import dev.skep.driver.session.StatementContext;
+import dev.skep.runtime.commit.ConflictException;
 import dev.skep.runtime.warehouse.Transaction;
 import dev.skep.runtime.warehouse.Warehouse;
 import dev.skep.udfs.function.Environment;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs HiveQL statements, each in a transaction of its own. */
 final class StatementRunner implements AutoCloseable {
+  private static final int MAX_ATTEMPTS = 10;
+
   private final SessionState state;
   private final LocalScratch scratch;
   private @Nullable Warehouse warehouse;
@@ -24,9 +27,27 @@ final class StatementRunner implements AutoCloseable {
     this.scratch = scratch;
   }
 
-  void run(String text, Output output, Cancellation cancellation) throws IOException {
+  /**
+   * Runs a statement. One that loses to another client before it has launched a job or shown a row
+   * is cheap to repeat, so two racing {@code CREATE ... IF NOT EXISTS} both succeed.
+   */
+  void run(String text, StatementOutput output, Cancellation cancellation) throws IOException {
     Statement statement = StatementParser.parse(text);
     scratch.markInUse();
+    for (int attempt = 1; ; attempt++) {
+      try {
+        attempt(statement, output, cancellation);
+        return;
+      } catch (ConflictException e) {
+        if (attempt == MAX_ATTEMPTS || !output.isBlank()) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private void attempt(Statement statement, Output output, Cancellation cancellation)
+      throws IOException {
     try (Transaction transaction = warehouse().begin(state.settings().configuration())) {
       Dispatcher.run(
           statement, new StatementContext(state, transaction, environment(), output, cancellation));

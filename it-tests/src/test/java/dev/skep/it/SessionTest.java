@@ -21,6 +21,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +71,21 @@ class SessionTest {
       assertThat(second.execute("show tables").lines()).containsExactly("lasting");
       assertThat(second.execute("set x").lines()).containsExactly("x is undefined");
       assertThat(elsewhere.execute("show tables").lines()).isEmpty();
+    }
+  }
+
+  @Test
+  void racingDefinitionsThatMayExistAllSucceed() throws Exception {
+    String script =
+        IntStream.range(0, 10)
+            .mapToObj(n -> "create table if not exists t" + n + " (n int);")
+            .collect(Collectors.joining());
+    try (Session first = Session.embedded(home).open();
+        Session second = Session.embedded(home).open()) {
+      CompletableFuture<Result> rival = CompletableFuture.supplyAsync(() -> second.execute(script));
+      first.execute(script);
+      rival.get();
+      assertThat(first.execute("show tables").lines()).hasSize(10);
     }
   }
 

@@ -15,6 +15,7 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
@@ -60,16 +61,19 @@ final class Prompt {
   }
 
   private static LineReader reader(Terminal terminal) throws IOException {
-    return LineReaderBuilder.builder()
-        .terminal(terminal)
-        .parser(Prompt::parse)
-        .variable(
-            LineReader.HISTORY_FILE,
-            Files.createDirectories(Installation.home()).resolve("history"))
-        .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
-        .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-        .variable(LineReader.DISABLE_COMPLETION, true)
-        .build();
+    LineReader reader =
+        LineReaderBuilder.builder()
+            .terminal(terminal)
+            .parser(Prompt::parse)
+            .variable(
+                LineReader.HISTORY_FILE,
+                Files.createDirectories(Installation.home()).resolve("history"))
+            .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
+            .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+            .build();
+    // Pasted statements are often indented with tabs, which must stay text.
+    reader.getKeyMaps().get(LineReader.MAIN).bind(new Reference(LineReader.SELF_INSERT), "\t");
+    return reader;
   }
 
   /** Tells JLine to go on to another line while the statement lacks its semicolon. */

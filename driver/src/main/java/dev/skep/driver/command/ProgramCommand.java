@@ -15,6 +15,9 @@ import java.util.concurrent.TimeUnit;
 public final class ProgramCommand {
   private static final long POLL_MILLIS = 5;
 
+  /** Ctrl-C reaches the program too, which may be gone before this process has heard of it. */
+  private static final int ENDED_BY_CTRL_C = 130;
+
   private ProgramCommand() {}
 
   public static void run(String line, OutputStream results, Cancellation cancellation)
@@ -42,6 +45,9 @@ public final class ProgramCommand {
       throw new SkepException("The command !" + words.get(0) + " was interrupted", e);
     } finally {
       process.destroy();
+    }
+    if (process.exitValue() == ENDED_BY_CTRL_C) {
+      cancellation.request();
     }
     if (process.exitValue() != 0) {
       cancellation.check();
