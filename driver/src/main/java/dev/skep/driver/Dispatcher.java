@@ -12,8 +12,9 @@ final class Dispatcher {
   static void run(Statement statement, StatementContext context) throws IOException {
     if (statement instanceof Ddl.NoChange) {
       return;
-    } else {
-      throw new UnsupportedOperationException(statement.getClass().getSimpleName());
+    } else if (QueryCommand.handles(statement)) { QueryCommand.run(statement, context);
+} else if (statement instanceof Statement.Explain explain) { ExplainCommand.run(explain, context);
+} else { throw new UnsupportedOperationException(statement.getClass().getSimpleName());
     }
   }
 }

@@ -19,6 +19,16 @@ public record Materialized(
     sources = List.copyOf(sources);
   }
 
+  /** Another reader of the same rows, whose {@code columns} are these of this one's output. */
+  public Materialized readAs(List<Column> names, List<Column> columns) {
+    return new Materialized(
+        id,
+        names,
+        columns.stream().map(column -> sources.get(output.indexOf(column))).toList(),
+        origin,
+        size);
+  }
+
   /** How much a job wrote. */
   public record Size(long rows, long bytes) {}
 

@@ -35,10 +35,16 @@ public final class PartitionValues {
   public @Nullable Object[] of(Partition partition) {
     @Nullable Object[] values = new Object[columns.size()];
     for (int i = 0; i < values.length; i++) {
-      String text = partition.values().get(positions.get(i));
-      values[i] =
-          text.equals(Partition.DEFAULT_VALUE) ? null : converters.get(i).apply(Text.of(text));
-    }
-    return values;
+      values[i] = value(partition.values().get(positions.get(i)), converters.get(i)); } return values; }
+
+  /** What gives the values of all of a table's partition columns in one of its partitions. */
+  public static Function<Partition, List<Literal>> all(Table table, Environment environment) {
+    List<DataType> types = table.partitionColumns().stream().map(ColumnDefinition::type).toList();
+    List<UnaryOperator<@Nullable Object>> converters = types.stream().map(type -> Casts.converter(PrimitiveType.STRING, type, environment)).toList();
+    return partition -> IntStream.range(0, types.size()).mapToObj(i -> new Literal(types.get(i), value(partition.values().get(i), converters.get(i)))).toList();
+  }
+
+  private static @Nullable Object value(String text, UnaryOperator<@Nullable Object> converter) {
+    return text.equals(Partition.DEFAULT_VALUE) ? null : converter.apply(Text.of(text));
   }
 }

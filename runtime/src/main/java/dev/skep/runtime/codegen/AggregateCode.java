@@ -38,8 +38,8 @@ final class AggregateCode {
     List<AggregateCall> calls = step.calls();
     List<String> states =
         step.keys().isEmpty()
-            ? adjacentGroups(step.keys(), calls, false, false)
-            : hashedGroups(step.keys(), calls);
+            ? adjacentGroups(step.keys(), calls, step.merges(), false)
+            : hashedGroups(step.keys(), calls, step.merges());
     List<Value> results = declareResults(calls);
     code.forEachIndex(
         calls.size(),
@@ -66,9 +66,9 @@ final class AggregateCode {
   }
 
   /** Keeps many groups in a table. Returns the states of the group that is handed on. */
-  private List<String> hashedGroups(List<Column> keys, List<AggregateCall> calls) {
+  private List<String> hashedGroups(List<Column> keys, List<AggregateCall> calls, boolean merges) {
     List<Function<Binding, Supplier<AggregateState>>> factories =
-        calls.stream().map(call -> factory(call, false)).toList();
+        calls.stream().map(call -> factory(call, merges)).toList();
     String groups =
         code.resource(
             PartialGroups.class,
@@ -90,7 +90,7 @@ final class AggregateCode {
     code.line("%s.clear();", key);
     records.writeRow(key, input.values(keys));
     code.line("%s = %s.find(%s);", first, groups, key);
-    update(calls, states, false);
+    update(calls, states, merges);
 
     ClassBuilder.Body flush = code.method("flush");
     ClassBuilder.Body next = code.method("group");

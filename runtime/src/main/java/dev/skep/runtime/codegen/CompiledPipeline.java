@@ -18,6 +18,9 @@ public abstract class CompiledPipeline implements AutoCloseable {
   /** Set once a limit has all its rows, so that reading can stop. */
   protected boolean satisfied;
 
+  /** How many rows have come from files. */
+  protected long rowsTaken;
+
   private final List<AutoCloseable> owned = new ArrayList<>();
 
   /** Copies resources into typed fields. */
@@ -54,6 +57,10 @@ public abstract class CompiledPipeline implements AutoCloseable {
   /** Takes a boxed row, from a constant source at port zero or from an operator at its own port. */
   public void receive(int port, @Nullable Object[] row) throws IOException {
     throw wrongEntry();
+  }
+
+  public final long rowsTaken() {
+    return rowsTaken;
   }
 
   public final boolean isSatisfied() {

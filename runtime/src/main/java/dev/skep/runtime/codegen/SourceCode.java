@@ -49,6 +49,7 @@ final class SourceCode {
           code.line("while (rows.position() < end) %s;", next);
         });
     code.continueIn(next);
+    code.line("rowsTaken++;");
     if (stored.columns().isEmpty()) {
       code.line("%s.skip(1);", in);
     }
@@ -88,6 +89,7 @@ final class SourceCode {
           code.line("return true;");
         });
     code.continueIn(next);
+    code.line("rowsTaken++;");
   }
 
   private void decode(String cursor, int position, Value value) {

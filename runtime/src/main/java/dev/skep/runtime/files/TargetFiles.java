@@ -16,7 +16,9 @@ import dev.skep.udfs.value.Words;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -91,8 +93,20 @@ public final class TargetFiles implements Closeable {
             path, fileName(bucket) + format.fileSuffix(), values, stream, format.write(stream));
   }
 
-  /** The name that Hive gives the file of a task or a bucket. */
-  public static String fileName(int number) {
+  /** The files of all tasks, named by their order within each partition, as Hive names them. */
+  public static List<StagedFile> numbered(List<StagedFile> files) {
+    Map<List<String>, Integer> counts = new HashMap<>();
+    List<StagedFile> named = new ArrayList<>();
+    for (StagedFile file : files) {
+      String name =
+          fileName(counts.merge(file.dynamicValues(), 1, Integer::sum) - 1)
+              + file.name().substring(fileName(0).length());
+      named.add(new StagedFile(file.path(), name, file.dynamicValues(), file.rows(), file.bytes()));
+    }
+    return named;
+  }
+
+  private static String fileName(int number) {
     String digits = Integer.toString(number);
     return "0".repeat(Math.max(0, 6 - digits.length())) + digits + "_0";
   }

@@ -12,6 +12,6 @@ public interface ShuffleOutput {
 
   void sendToAll(ByteSink record, int keyLength);
 
-  /** Sends a record to the reducer of its key's range if the channel has ranges, or else to any. */
+  /** Sends a record to the reducer of its key's range if the channel is ordered, or else to any. */
   void sendUnkeyed(ByteSink record, int keyLength);
 }

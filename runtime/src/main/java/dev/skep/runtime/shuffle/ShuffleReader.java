@@ -20,8 +20,11 @@ public final class ShuffleReader {
     fetch();
   }
 
-  /** The records of a channel. Channels must be read to their ends, in ascending order. */
+  /** The records of a channel. Channels are asked for in ascending order. */
   public BlockMerger records(int wanted) {
+    while (next != null && channel < wanted) {
+      fetch();
+    }
     return new BlockMerger(
         new Iterator<>() {
           @Override

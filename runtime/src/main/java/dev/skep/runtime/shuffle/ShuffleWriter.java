@@ -16,9 +16,10 @@ public final class ShuffleWriter {
   /**
    * How one channel's records are shared out.
    *
-   * @param boundaries for routing by range, the ascending keys at which each next reducer starts
+   * @param boundaries if the channel is ordered, the ascending keys at which each next reducer
+   *     starts
    */
-  public record Routes(int reducers, List<Text> boundaries) {}
+  public record Routes(int reducers, boolean ordered, List<Text> boundaries) {}
 
   private final TaskInputOutputContext<?, ?, BytesWritable, BytesWritable> context;
   private final List<ChannelBuffers> channels = new ArrayList<>();
@@ -90,12 +91,14 @@ public final class ShuffleWriter {
     private final SortBuffer[] buffers;
     private final Text[] boundaries;
     private final Text keyView = new Text();
+    private final boolean ordered;
     private int turn;
 
     ChannelBuffers(Routes routes, int task) {
       buffers = new SortBuffer[routes.reducers];
       Arrays.setAll(buffers, reducer -> new SortBuffer());
       boundaries = routes.boundaries.toArray(Text[]::new);
+      ordered = routes.ordered;
       turn = task % buffers.length;
     }
 
@@ -119,7 +122,7 @@ public final class ShuffleWriter {
 
     @Override
     public void sendUnkeyed(ByteSink record, int keyLength) {
-      if (boundaries.length == 0) {
+      if (!ordered) {
         sendToAny(record, keyLength);
         return;
       }

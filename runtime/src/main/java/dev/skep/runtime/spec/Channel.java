@@ -9,22 +9,18 @@ import org.jspecify.annotations.Nullable;
  * One sorted stream of rows through a job's shuffle, and the steps that reducers put it through.
  *
  * @param reducers how many of the job's reducers share its rows
+ * @param expectedBytes how much the planner expects it to carry
  * @param layout how its rows travel; for a join, those of the left side
+ * @param rangeSamples if the reducers' outputs must follow each other in key order, the pipelines
+ *     that feed the channel, of which the client runs a little to choose each reducer's range
  */
 public record Channel(
     int reducers,
-    Routing routing,
+    long expectedBytes,
     RecordLayout layout,
+    List<Input> rangeSamples,
     @Nullable MergeJoin join,
     List<Step> steps) {
-  /** How a row's reducer is chosen. */
-  public enum Routing {
-    /** By a hash of the columns that {@link Step.Emit} names; with none, in turn. */
-    HASH,
-    /** By sampled ranges of the key, so that the reducers' outputs follow each other in order. */
-    RANGE
-  }
-
   /**
    * A join of the channel's two sides. A key's right rows arrive first and are kept.
    *
@@ -33,4 +29,8 @@ public record Channel(
    */
   public record MergeJoin(
       JoinKind kind, List<Column> right, Expression residual, @Nullable Column mark) {}
+
+  public boolean isOrdered() {
+    return !rangeSamples.isEmpty();
+  }
 }

@@ -33,6 +33,12 @@ public record JobSpec(
         .toList();
   }
 
+  /** The steps of each of the job's pipelines. */
+  public Stream<List<Step>> pipelines() {
+    return Stream.concat(
+        allInputs().stream().map(Input::steps), channels.stream().map(Channel::steps));
+  }
+
   /** The size of all that the job reads. */
   public long inputBytes() {
     return allInputs().stream().mapToLong(input -> input.source().bytes()).sum();

@@ -9,6 +9,7 @@ import dev.skep.runtime.expression.SortKey;
 import dev.skep.runtime.expression.WindowCall;
 import dev.skep.udfs.function.TableFunction;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,16 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Step {
   <R> R accept(StepVisitor<R> visitor);
+
+  /** The steps, with those of every fork's branches after the fork. */
+  static Stream<Step> flatten(List<Step> steps) {
+    return steps.stream()
+        .flatMap(
+            step ->
+                step instanceof Fork fork
+                    ? Stream.concat(Stream.of(step), fork.branches.stream().flatMap(Step::flatten))
+                    : Stream.of(step));
+  }
 
   /** Keeps the rows for which the condition is true. */
   record Filter(Expression condition) implements Step {
@@ -95,8 +106,12 @@ public sealed interface Step {
     }
   }
 
-  /** The {@link AggregatePhase#PARTIAL} phase of a grouping, over rows in any order. */
-  record PartialAggregate(List<Column> keys, List<AggregateCall> calls) implements Step {
+  /**
+   * Groups rows in any order into partial states; if it {@code merges}, they hold such states
+   * already.
+   */
+  record PartialAggregate(List<Column> keys, List<AggregateCall> calls, boolean merges)
+      implements Step {
     @Override
     public <R> R accept(StepVisitor<R> visitor) {
       return visitor.visit(this);

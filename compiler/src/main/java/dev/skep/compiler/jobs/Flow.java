@@ -1,0 +1,80 @@
+package dev.skep.compiler.jobs;
+
+import dev.skep.runtime.spec.Source;
+import dev.skep.runtime.spec.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Rows on their way through a pipeline that has no end yet. A flow is a value, so one that is not
+ * needed after all is simply dropped.
+ *
+ * @param sharedSteps how many of its first steps other flows have too, or -1 if it shares nothing
+ */
+record Flow(Origin origin, List<Step> steps, Arrangement arrangement, int sharedSteps) {
+  /** Where a flow's rows come from. */
+  sealed interface Origin permits Read, Exchange {}
+
+  /** Files or constants, which map tasks read; if {@code whole}, a single one does. */
+  record Read(Source source, boolean whole) implements Origin {}
+
+  static Flow from(Origin origin, Arrangement arrangement) {
+    return new Flow(origin, List.of(), arrangement, -1);
+  }
+
+  Flow then(Step step) {
+    return inserting(steps.size(), step, arrangement.after(step));
+  }
+
+  Flow inserting(int position, Step step, Arrangement newArrangement) {
+    List<Step> longer = new ArrayList<>(steps);
+    longer.add(position, step);
+    return new Flow(origin, List.copyOf(longer), newArrangement, sharedSteps);
+  }
+
+  Flow withOrigin(Origin newOrigin, Arrangement newArrangement) {
+    return new Flow(newOrigin, steps, newArrangement, sharedSteps);
+  }
+
+  /** This flow as the common start of several, which must all see the same rows. */
+  Flow shared() {
+    return new Flow(origin, steps, arrangement, steps.size());
+  }
+
+  boolean isSerial() {
+    return origin instanceof Read read ? read.whole : ((Exchange) origin).reducers() == 1;
+  }
+
+  /** The size of the files that its map tasks read. */
+  long scannedBytes() {
+    return origin instanceof Read read
+        ? read.source.bytes()
+        : ((Exchange) origin).feeders().mapToLong(Flow::scannedBytes).sum();
+  }
+
+  /** Whether it is map work that any process may do again, with no effect but its rows. */
+  boolean isRepeatable() {
+    return origin instanceof Read
+        && sharedSteps < 0
+        && steps.stream().noneMatch(Step.Script.class::isInstance);
+  }
+
+  /**
+   * The same rows from one task alone, with a sort in place of the shuffle, if that can be done.
+   */
+  Optional<Flow> withoutShuffle() {
+    if (!(origin instanceof Exchange exchange)) {
+      return Optional.of(this);
+    }
+    List<Flow> feeders = exchange.feeders().toList();
+    if (exchange.join() != null || feeders.size() != 1 || feeders.get(0).sharedSteps >= 0) {
+      return Optional.empty();
+    }
+    Flow map = feeders.get(0);
+    List<Step> all = new ArrayList<>(map.steps);
+    all.add(new Step.Sort(exchange.sides().get(0).layout(), Step.Sort.ALL_ROWS));
+    all.addAll(steps);
+    return Optional.of(new Flow(new Read(((Read) map.origin).source, true), all, arrangement, -1));
+  }
+}

@@ -1,0 +1,126 @@
+package dev.skep.compiler.jobs;
+
+import dev.skep.compiler.plan.Filter;
+import dev.skep.compiler.plan.Generate;
+import dev.skep.compiler.plan.Limit;
+import dev.skep.compiler.plan.Materialized;
+import dev.skep.compiler.plan.Plan;
+import dev.skep.compiler.plan.Project;
+import dev.skep.compiler.plan.Scan;
+import dev.skep.compiler.plan.Sink;
+import dev.skep.compiler.plan.Sort;
+import dev.skep.compiler.plan.Values;
+import dev.skep.runtime.catalog.Destination;
+import dev.skep.runtime.catalog.Storage;
+import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.spec.FileTarget;
+import dev.skep.runtime.spec.Input;
+import dev.skep.runtime.spec.Step;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Ends a statement's flows: in the files of a table or directory, or with the client. */
+final class SinkLowering {
+  /** With more dynamic partitions, each task's share of each would make too many small files. */
+  private static final int MAX_PARTITIONS_PER_TASK = 8;
+
+  /** About what a map task reads. */
+  private static final double BYTES_PER_MAP = 256 << 20;
+
+  private static final double SMALL_FILE_BYTES = 8 << 20;
+  private static final int MAX_SMALL_FILES = 16;
+
+  private final WaveDraft draft;
+  private final Sizing sizing;
+  private final Lowering lowering;
+
+  SinkLowering(WaveDraft draft, Lowering lowering) {
+    this.draft = draft;
+    this.sizing = draft.sizing();
+    this.lowering = lowering;
+  }
+
+  /** The pipeline with which the client reads the result, if it needs no further job. */
+  Optional<Input> fetch(Sink sink) {
+    Plan leaf = sink.input();
+    while (leaf instanceof Project
+        || leaf instanceof Filter
+        || leaf instanceof Generate
+        || leaf instanceof Limit
+        || leaf instanceof Sort) {
+      leaf = leaf.children().get(0);
+    }
+    boolean sorts = sink.input().anyNode(Sort.class::isInstance);
+    boolean plain =
+        leaf instanceof Materialized || leaf instanceof Values || (leaf instanceof Scan && !sorts);
+    if (!plain || !(sink.destination() instanceof Destination.Client)) {
+      return Optional.empty();
+    }
+    Lowered.Ready rows =
+        (Lowered.Ready) new Lowering(draft, true).lower(sink.input(), Set.copyOf(sink.reads()));
+    // Printing is the client's work in any case, but sifting or sorting much is work for tasks.
+    if (sizing.isLargeScan(rows) && (sorts || sink.input().anyNode(Filter.class::isInstance))) {
+      return Optional.empty();
+    }
+    Flow flow = rows.flows().get(0).then(new Step.Return(sink.columns()));
+    return Optional.of(new Input(((Flow.Read) flow.origin()).source(), flow.steps(), true));
+  }
+
+  /** Ends the sink's flows, or returns the sink as it waits for a later wave. */
+  Optional<Sink> lower(Sink sink, int number) {
+    Lowered lowered = lowering.lower(sink.input(), Set.copyOf(sink.reads()));
+    if (!(lowered instanceof Lowered.Ready rows)) {
+      return Optional.of(sink.withInput(lowered.plan()));
+    }
+    if (sink.destination() instanceof Destination.Client) {
+      return Optional.of(sink.withInput(draft.store(rows)));
+    }
+    Step write =
+        new Step.Write(
+            number,
+            target(sink.destination()),
+            sink.columns(),
+            sink.dynamicPartitions(),
+            sink.bucket());
+    draft.end(intoFewFiles(sink, rows), write);
+    return Optional.empty();
+  }
+
+  /** Flows in which the rows of one file are adjacent, and not spread over many tasks. */
+  private List<Flow> intoFewFiles(Sink sink, Lowered.Ready rows) {
+    List<Column> placement =
+        Stream.concat(sink.dynamicPartitions().stream(), Stream.ofNullable(sink.bucket()))
+            .distinct()
+            .toList();
+    Arranger.Need need = Arranger.Need.grouped(placement, List.of());
+    if (rows.isMapWork() && !rows.isSerial() && wouldScatter(rows, placement)) {
+      return List.of(
+          lowering.arranger().exchange(rows, need, sizing.reducers(rows.narrowed()), false));
+    }
+    return rows.mapFlows(flow -> Arranger.sorted(flow, rows.live(), need)).flows();
+  }
+
+  private boolean wouldScatter(Lowered.Ready rows, List<Column> placement) {
+    if (!sizing.isLargeScan(rows)) {
+      return false;
+    }
+    double partitions = placement.isEmpty() ? 1 : sizing.distinct(rows.plan(), placement);
+    double files = partitions * Math.ceil(rows.scannedBytes() / BYTES_PER_MAP);
+    return partitions > MAX_PARTITIONS_PER_TASK
+        || (files > MAX_SMALL_FILES && sizing.bytes(rows.narrowed()) / files < SMALL_FILE_BYTES);
+  }
+
+  private static FileTarget target(Destination destination) {
+    if (destination instanceof Destination.IntoTable into) {
+      Table table = into.table();
+      return new FileTarget(table.name().toString(), table.storage(), table.properties(), false);
+    }
+    Destination.IntoDirectory into = (Destination.IntoDirectory) destination;
+    return new FileTarget(
+        into.path(), new Storage(into.path(), into.columns(), into.format()), Map.of(), true);
+  }
+}

@@ -1,0 +1,151 @@
+package dev.skep.compiler.jobs;
+
+import dev.skep.compiler.estimate.Estimator;
+import dev.skep.compiler.plan.Materialized;
+import dev.skep.compiler.plan.Plan;
+import dev.skep.compiler.plan.Project;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.Literal;
+import dev.skep.runtime.operator.JoinRows;
+import dev.skep.runtime.spec.Capacity;
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.function.Environment;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The judgements that rest on sizes: how many reducers, what to broadcast, what is worth a job. */
+final class Sizing {
+  private static final long MEGABYTE = 1 << 20;
+
+  /** In one process, a second reducer is worth its start from this many rows on. */
+  private static final double LOCAL_ROWS_PER_REDUCER = 100_000;
+
+  /** A reducer's work on a row, besides that on its bytes, as a number of bytes. */
+  private static final double ROW_WORK_BYTES = 32;
+
+  private static final long BYTES_PER_REDUCER = 256 * MEGABYTE;
+  private static final int MAX_REDUCERS = 1009;
+
+  /** One broadcast may take this share of their memory, as a map often holds several. */
+  private static final int BROADCASTS_PER_JOB = 3;
+
+  private static final long MAX_CLUSTER_BROADCAST_BYTES = 256 * MEGABYTE;
+
+  /**
+   * What a broadcast may scan: once in all if tasks share a process, but otherwise once in each.
+   */
+  private static final long MAX_SHARED_SCAN_BYTES = 256 * MEGABYTE;
+
+  private static final long MAX_REPEATED_SCAN_BYTES = 32 * MEGABYTE;
+  private static final long MAX_SERIAL_SCAN_BYTES = 16 * MEGABYTE;
+
+  private final Estimator estimator;
+  private final Environment environment;
+  private final Capacity capacity;
+  private final int overflows;
+
+  Sizing(Estimator estimator, Environment environment, Capacity capacity, int overflows) {
+    this.estimator = estimator;
+    this.environment = environment;
+    this.capacity = capacity;
+    this.overflows = overflows;
+  }
+
+  double rows(Plan plan) {
+    return estimator.rows(plan);
+  }
+
+  double bytes(Plan plan) {
+    return estimator.bytes(plan);
+  }
+
+  double distinct(Plan plan, List<Column> columns) {
+    return estimator.distinct(plan, columns);
+  }
+
+  /** The key's values, NULL apart, of which each would fill much of one reducer's fair share. */
+  List<Literal> hotValues(Plan plan, Expression key, int reducers) {
+    return List.of();
+  }
+
+  boolean isOneProcess() {
+    return capacity.oneProcess();
+  }
+
+  /** How many reducers should share the rows of these plans. */
+  int reducers(Plan... shuffled) {
+    long asked = environment.number("mapreduce.job.reduces", 0);
+    if (asked > 0) {
+      // More reducers than a few for each core only add to one process's work.
+      return (int)
+          Math.min(asked, capacity.oneProcess() ? 16L * capacity.slots() : Integer.MAX_VALUE);
+    }
+    double rows = Arrays.stream(shuffled).mapToDouble(this::rows).sum();
+    double work = Arrays.stream(shuffled).mapToDouble(this::bytes).sum() + rows * ROW_WORK_BYTES;
+    double wanted =
+        capacity.oneProcess()
+            ? Math.min(capacity.slots(), rows / LOCAL_ROWS_PER_REDUCER)
+            : Math.min(
+                (double) environment.number("hive.exec.reducers.max", MAX_REDUCERS),
+                Math.ceil(work / BYTES_PER_REDUCER));
+    return (int) Math.max(1, wanted);
+  }
+
+  /** Whether a share of the plan's rows may be kept in a hash table in every task. */
+  boolean fitsBroadcast(Plan plan, double share) {
+    String strategy = environment.settings().getOrDefault("skep.join.strategy", "auto");
+    if (!List.of("auto", "broadcast", "shuffle").contains(strategy)) {
+      throw new SkepException(
+          "The setting skep.join.strategy must be auto, broadcast or shuffle, not '"
+              + strategy
+              + "'");
+    }
+    if (overflows > 1 || strategy.equals("shuffle")) {
+      return false;
+    }
+    long limit =
+        Math.min(
+            capacity.broadcastBytes() / BROADCASTS_PER_JOB,
+            capacity.oneProcess() ? Long.MAX_VALUE : MAX_CLUSTER_BROADCAST_BYTES);
+    return (strategy.equals("broadcast") && overflows == 0)
+        || share * (bytes(plan) + rows(plan) * JoinRows.OVERHEAD_BYTES) <= limit;
+  }
+
+  /** Whether an estimate has failed in this wave, so that only stored rows may be broadcast. */
+  boolean distrustsEstimates() {
+    return overflows > 0;
+  }
+
+  /** The flows with which every process could produce these rows for itself at little cost. */
+  Optional<List<Flow>> repeatable(Lowered.Ready rows) {
+    long limit =
+        !rows.isMapWork()
+            ? MAX_SERIAL_SCAN_BYTES
+            : capacity.oneProcess() ? MAX_SHARED_SCAN_BYTES : MAX_REPEATED_SCAN_BYTES;
+    List<Flow> flows =
+        rows.flows().stream()
+            .flatMap(flow -> flow.withoutShuffle().stream())
+            .filter(Flow::isRepeatable)
+            .toList();
+    boolean cheap =
+        rows.scannedBytes() <= limit
+            || (isStored(rows.plan()) && bytes(rows.plan()) <= MAX_CLUSTER_BROADCAST_BYTES);
+    return cheap && flows.size() == rows.flows().size() ? Optional.of(flows) : Optional.empty();
+  }
+
+  /** Whether storing the plan's rows would only copy them. */
+  static boolean isStored(Plan plan) {
+    return plan instanceof Materialized
+        || (plan instanceof Project project
+            && project.assignments().stream()
+                .allMatch(assignment -> assignment.value() instanceof Column)
+            && isStored(project.input()));
+  }
+
+  /** Whether reading the rows' files is work for more than one thread. */
+  boolean isLargeScan(Lowered.Ready rows) {
+    return rows.scannedBytes() > MAX_SERIAL_SCAN_BYTES;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.skep.compiler.jobs;
+
+import dev.skep.compiler.plan.Materialized;
+import dev.skep.compiler.plan.Scan;
+import dev.skep.compiler.plan.Values;
+import dev.skep.runtime.catalog.Catalog;
+import dev.skep.runtime.catalog.Partition;
+import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.expression.Assignment;
+import dev.skep.runtime.expression.Cast;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.ConstantFolder;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.Literal;
+import dev.skep.runtime.spec.Source;
+import dev.skep.runtime.spec.Step;
+import dev.skep.runtime.spec.StoredFile;
+import dev.skep.udfs.function.Environment;
+import dev.skep.udfs.type.DataType;
+import dev.skep.udfs.type.PrimitiveType;
+import dev.skep.udfs.value.Text;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Describes the leaves of a plan to the tasks that read them. */
+final class Sources {
+  private final Catalog catalog; private final Environment environment;
+  private final ConstantFolder folder;
+  private final Map<Integer, List<StoredFile>> stored;
+
+  Sources(Catalog catalog, Environment environment, Map<Integer, List<StoredFile>> stored) {
+    this.catalog = catalog; this.environment = environment;
+    this.folder = new ConstantFolder(environment);
+    this.stored = stored;
+  }
+
+  Flow table(Scan scan) {
+    Table table = scan.table();
+    Map<String, Integer> positions = new HashMap<>();
+    table.allColumns().forEach(column -> positions.put(column.name(), positions.size()));
+    List<Source.Field> fields = scan.output().stream().map(column -> field(column, positions.get(column.name()), table.storage().columns().size())).toList();
+    Function<Partition, List<Literal>> values = PartitionValues.all(table, environment);
+    List<Source.Part> parts = scan.partitions().stream().map(partition -> new Source.Part(partition.storage(), values.apply(partition), catalog.files(table, partition))).toList();
+    return read(new Source.TableFiles(table.name(), table.properties(), fields, parts));
+  }
+
+  private static Source.Field field(Column column, @Nullable Integer position, int dataColumns) {
+    if (position == null) {
+      return new Source.Field(column, column.name().equals(Scan.FILE_NAME) ? Source.Origin.FILE_NAME : Source.Origin.FILE_OFFSET, 0);
+    }
+    return position < dataColumns ? new Source.Field(column, Source.Origin.DATA, position) : new Source.Field(column, Source.Origin.PARTITION, position - dataColumns);
+  }
+
+  Flow stored(Materialized rows) {
+    Flow all =
+        read(
+            new Source.Stored(
+                rows.id(), rows.origin().output(), Objects.requireNonNull(stored.get(rows.id()))));
+    return renamed(all, rows.output(), rows.sources());
+  }
+
+  Flow constants(Values values) {
+    if (values.rows().stream().flatMap(List::stream).allMatch(Expression::isDeterministic)) {
+      return read(
+          new Source.Constant(
+              values.output(),
+              values.rows().stream()
+                  .map(row -> row.stream().map(folder::evaluate).toList())
+                  .toList()));
+    }
+    return read(new Source.Constant(List.of(), List.of(List.of())))
+        .then(new Step.Expand(values.output(), values.rows()));
+  }
+
+  private static Flow read(Source source) {
+    return Flow.from(new Flow.Read(source, source instanceof Source.Constant), Arrangement.NONE);
+  }
+
+  /** The flow with each of {@code names} standing for the column beside it in {@code sources}. */
+  static Flow renamed(Flow flow, List<Column> names, List<Column> sources) {
+    return projected(
+        flow,
+        IntStream.range(0, names.size())
+            .mapToObj(i -> new Assignment(names.get(i), sources.get(i)))
+            .toList());
+  }
+
+  /** The flow with the assigned columns added. */
+  static Flow projected(Flow flow, List<Assignment> assignments) {
+    List<Assignment> added =
+        assignments.stream().filter(assignment -> !assignment.isIdentity()).toList();
+    return added.isEmpty() ? flow : flow.then(new Step.Project(added));
+  }
+}

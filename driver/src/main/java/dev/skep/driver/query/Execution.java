@@ -1,0 +1,134 @@
+package dev.skep.driver.query;
+
+import dev.skep.compiler.jobs.Remainder;
+import dev.skep.compiler.jobs.Wave;
+import dev.skep.compiler.plan.Sink;
+import dev.skep.driver.session.ResourceKind;
+import dev.skep.driver.session.StatementContext;
+import dev.skep.runtime.catalog.StagedFile;
+import dev.skep.runtime.files.TargetFiles;
+import dev.skep.runtime.format.UnreadableValues;
+import dev.skep.runtime.launch.JobResult;
+import dev.skep.runtime.launch.LaunchContext;
+import dev.skep.runtime.launch.Launcher;
+import dev.skep.runtime.operator.BroadcastTooLargeException;
+import dev.skep.runtime.spec.Input;
+import dev.skep.runtime.spec.StoredFile;
+import dev.skep.runtime.task.TaskReport;
+import dev.skep.udfs.function.RowConsumer;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a statement's jobs, a wave at a time, each planned from what the last one wrote. */
+final class Execution {
+  /** A wave that has failed this often was planned with no broadcast at all. */
+  private static final int MAX_OVERFLOWS = 2;
+
+  private final CompiledQuery query;
+  private final StatementContext context;
+  private final RowConsumer client;
+  private final Launcher launcher;
+  private final LaunchContext launch;
+  private final List<JobResult> results = new ArrayList<>();
+  private final List<UnreadableValues> unreadable = new ArrayList<>();
+  private @Nullable Input fetched;
+  private int expectedJobs;
+
+  Execution(CompiledQuery query, StatementContext context, RowConsumer client) {
+    this.query = query;
+    this.context = context;
+    this.client = client;
+    launcher = context.cache(Launcher.class, Launcher::new);
+    launch =
+        new LaunchContext(
+            context.configuration(),
+            context.environment(),
+            context.transaction()::scratch,
+            context.resources(ResourceKind.FILE),
+            context.cancellation()::check);
+  }
+
+  /** Computes everything. Files stay in scratch. */
+  void run() throws IOException {
+    query.plan().sinks().forEach(sink -> context.transaction().check(sink.destination()));
+    for (Remainder rest = Remainder.of(query.plan()); !rest.isEmpty(); ) {
+      Wave wave = query.planner().next(rest);
+      try {
+        rest = query.planner().after(wave, run(wave));
+      } catch (BroadcastTooLargeException overflow) {
+        if (rest.overflows() == MAX_OVERFLOWS) {
+          throw overflow;
+        }
+        context.output().progress(overflow.getMessage() + "; planning the job again");
+        rest = rest.afterOverflow(wave);
+      }
+    }
+    UnreadableNotices.of(unreadable).forEach(context.output()::notice);
+  }
+
+  /** Returns the files that the wave has stored for later ones. */
+  private Map<Integer, List<StoredFile>> run(Wave wave) throws IOException {
+    fetched = wave.fetch();
+    if (fetched != null) {
+      unreadable.addAll(launcher.fetch(fetched, launch, client));
+      return Map.of();
+    }
+    announce(wave);
+    Map<Integer, List<StoredFile>> stored = new HashMap<>();
+    for (JobResult result : launcher.run(wave.jobs(), launch)) {
+      results.add(result);
+      for (TaskReport report : result.reports()) {
+        report
+            .stored()
+            .forEach((id, file) -> stored.computeIfAbsent(id, key -> new ArrayList<>()).add(file));
+        unreadable.addAll(report.unreadable());
+      }
+    }
+    return stored;
+  }
+
+  private void announce(Wave wave) {
+    if (wave.rest().jobs() > expectedJobs) {
+      List<Wave> waves = query.planner().forecast(wave);
+      expectedJobs = waves.stream().mapToInt(each -> each.rest().jobs()).max().orElseThrow();
+    }
+    wave.jobs()
+        .forEach(
+            job ->
+                context
+                    .output()
+                    .progress("Launching Job " + job.number() + " out of " + expectedJobs));
+  }
+
+  /** Hands the written files to the transaction, which makes them visible when it commits. */
+  void publish() {
+    List<Sink> sinks = query.plan().sinks();
+    for (int number = 0; number < sinks.size(); number++) {
+      Sink sink = sinks.get(number);
+      List<StagedFile> files = new ArrayList<>();
+      for (JobResult result : results) {
+        for (TaskReport report : result.reports()) {
+          files.addAll(report.written().getOrDefault(number, List.of()));
+        }
+      }
+      context
+          .transaction()
+          .write(sink.destination(), sink.bucket() == null ? TargetFiles.numbered(files) : files);
+    }
+  }
+
+  /** The jobs that have run, in order. */
+  List<JobResult> results() {
+    return results;
+  }
+
+  /** How the client read the result, if there was one. */
+  Optional<Input> fetched() {
+    return Optional.ofNullable(fetched);
+  }
+}

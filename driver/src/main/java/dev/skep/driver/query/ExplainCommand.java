@@ -1,0 +1,75 @@
+package dev.skep.driver.query;
+
+import dev.skep.compiler.jobs.JobPrinter;
+import dev.skep.compiler.jobs.Remainder;
+import dev.skep.compiler.jobs.Wave;
+import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.driver.session.ResultColumn;
+import dev.skep.driver.session.StatementContext;
+import dev.skep.runtime.launch.JobResult;
+import dev.skep.runtime.task.TaskReport;
+import dev.skep.udfs.type.PrimitiveType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** EXPLAIN prints a statement's jobs. EXPLAIN ANALYZE runs them too, but changes nothing. */
+public final class ExplainCommand {
+  private ExplainCommand() {}
+
+  public static void run(Statement.Explain explain, StatementContext context) throws IOException {
+    Statement statement = explain.statement();
+    Optional<CompiledQuery> query =
+        QueryCommand.handles(statement) ? CompiledQuery.of(statement, context) : Optional.empty();
+    List<String> lines =
+        query.isEmpty()
+            ? List.of("The client carries out this statement itself, with no job")
+            : explain.analyze() ? measured(query.get(), context) : planned(query.get());
+    context.output().columns(List.of(new ResultColumn("Explain", PrimitiveType.STRING)));
+    lines.forEach(context.output()::line);
+  }
+
+  private static List<String> planned(CompiledQuery query) {
+    List<String> lines = new ArrayList<>();
+    for (Wave wave : query.planner().forecast(query.planner().next(Remainder.of(query.plan())))) {
+      wave.jobs().forEach(job -> lines.addAll(JobPrinter.print(job)));
+      if (wave.fetch() != null) {
+        lines.addAll(JobPrinter.print(wave.fetch()));
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> measured(CompiledQuery query, StatementContext context)
+      throws IOException {
+    Execution execution = new Execution(query, context, row -> {});
+    execution.run();
+    List<String> lines = new ArrayList<>();
+    for (JobResult result : execution.results()) {
+      lines.addAll(JobPrinter.print(result.job()));
+      lines.add("  " + measurements(result));
+    }
+    execution.fetched().ifPresent(fetch -> lines.addAll(JobPrinter.print(fetch)));
+    return lines;
+  }
+
+  private static String measurements(JobResult result) {
+    return String.format(
+        Locale.ROOT,
+        "Took %.3f seconds in %s and %s: read %s, shuffled %s, wrote %s",
+        result.time().toMillis() / 1000.0,
+        JobPrinter.count(result.maps(), "map"),
+        JobPrinter.count(result.job().reducers(), "reducer"),
+        amount(
+            result.total(TaskReport::rowsRead),
+            result.job().inputs().stream().mapToLong(input -> input.source().bytes()).sum()),
+        amount(result.total(TaskReport::rowsShuffled), result.total(TaskReport::bytesShuffled)),
+        amount(result.total(TaskReport::rowsWritten), result.total(TaskReport::bytesWritten)));
+  }
+
+  private static String amount(long rows, long bytes) {
+    return JobPrinter.count(rows, "row") + " (" + JobPrinter.size(bytes) + ")";
+  }
+}

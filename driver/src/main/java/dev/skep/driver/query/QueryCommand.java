@@ -1,0 +1,30 @@
+package dev.skep.driver.query;
+
+import dev.skep.compiler.syntax.tree.CreateTableAs;
+import dev.skep.compiler.syntax.tree.InsertStatement;
+import dev.skep.compiler.syntax.tree.QueryStatement;
+import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.driver.session.StatementContext;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Runs a query, an insert or a CREATE TABLE AS. */
+public final class QueryCommand {
+  private QueryCommand() {}
+
+  public static boolean handles(Statement statement) {
+    return statement instanceof QueryStatement
+        || statement instanceof InsertStatement
+        || statement instanceof CreateTableAs;
+  }
+
+  public static void run(Statement statement, StatementContext context) throws IOException {
+    Optional<CompiledQuery> query = CompiledQuery.of(statement, context);
+    if (query.isPresent()) {
+      query.get().resultColumns().ifPresent(context.output()::columns);
+      Execution execution = new Execution(query.get(), context, context.output()::row);
+      execution.run();
+      execution.publish();
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.skep.runtime.launch;
+
+import dev.skep.runtime.fs.Embedded;
+import dev.skep.runtime.shuffle.BlockKey;
+import dev.skep.runtime.spec.Capacity;
+import dev.skep.runtime.spec.Channel;
+import dev.skep.runtime.spec.JobSpec;
+import dev.skep.runtime.spec.Source;
+import dev.skep.runtime.task.ChunkInputFormat;
+import dev.skep.runtime.task.JobDirectory;
+import dev.skep.runtime.task.PipelineMapper;
+import dev.skep.runtime.task.PipelineReducer;
+import dev.skep.runtime.task.RunningJobs;
+import dev.skep.runtime.task.Submission;
+import dev.skep.udfs.function.Environment;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.output.NullOutputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
+
+/** Describes a job to Hadoop. */
+final class HadoopJobs {
+  private static final int MEGABYTE = 1 << 20;
+  private static final int MAX_SORT_MEGABYTES = 100;
+
+  private HadoopJobs() {}
+
+  static Job create(RunningJobs.RunningJob running, LaunchContext context) throws IOException {
+    Submission submission = running.runtime().submission();
+    JobSpec spec = submission.job();
+    Capacity capacity = submission.capacity();
+    JobConf configuration = new JobConf(context.configuration());
+    configuration.set(JobDirectory.KEY, running.directory().path().toString());
+    configuration.setInt(
+        MRJobConfig.IO_SORT_MB, sortMegabytes(submission, running.splits().size()));
+    configuration.setBoolean(MRJobConfig.SETUP_CLEANUP_NEEDED, false);
+    // It makes a warning on every submission, though the command line has parsed them.
+    configuration.setBoolean(Job.USED_GENERIC_PARSER, true);
+    dropUnwritableValues(configuration, context.environment());
+    if (capacity.oneProcess()) {
+      runLocally(configuration, capacity);
+    } else {
+      configuration.setJarByClass(PipelineMapper.class);
+    }
+    Job job = Job.getInstance(configuration);
+    if (job.getJobName().isEmpty() || job.getJobName().endsWith(".jar")) {
+      job.setJobName("Skep job " + spec.number());
+    }
+    job.setInputFormatClass(ChunkInputFormat.class);
+    job.setMapperClass(PipelineMapper.class);
+    job.setMapOutputKeyClass(BytesWritable.class);
+    job.setMapOutputValueClass(BytesWritable.class);
+    job.setPartitionerClass(BlockKey.Router.class);
+    job.setReducerClass(PipelineReducer.class);
+    job.setNumReduceTasks(spec.reducers());
+    job.setOutputFormatClass(NullOutputFormat.class);
+    if (capacity.oneProcess()) {
+      // Nothing is fetched over a network, and making a real key loads the security providers.
+      TokenCache.setShuffleSecretKey(new byte[Long.BYTES], job.getCredentials());
+    } else {
+      TokenCache.obtainTokensForNamenodes(
+          job.getCredentials(), directories(running), configuration);
+    }
+    return job;
+  }
+
+  private static void runLocally(JobConf configuration, Capacity capacity) {
+    configuration.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    configuration.setInt("mapreduce.local.map.tasks.maximum", capacity.slots());
+    configuration.setInt("mapreduce.local.reduce.tasks.maximum", capacity.slots());
+    // Each reducer would otherwise take the whole heap for its own.
+    configuration.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, capacity.taskBytes());
+    // The local runner's own files, such as job.xml, belong on the local disk.
+    configuration.set("fs.defaultFS", "file:///");
+    Embedded.configureLocalFiles(configuration);
+  }
+
+  /** A buffer that holds a task's output, within bounds, since clearing a large one takes time. */
+  private static int sortMegabytes(Submission submission, int maps) {
+    JobSpec job = submission.job();
+    long expected = job.channels().stream().mapToLong(Channel::expectedBytes).sum() / maps;
+    long wanted = Math.max(2 * expected, Math.min(4 * MEGABYTE, job.inputBytes() / maps));
+    return (int)
+        Math.min(
+            MAX_SORT_MEGABYTES,
+            1 + Math.min(wanted, submission.capacity().taskBytes() / 2) / MEGABYTE);
+  }
+
+  /** A job's configuration is XML, which cannot hold most control characters. */
+  private static void dropUnwritableValues(Configuration configuration, Environment environment) {
+    environment
+        .settings()
+        .forEach(
+            (key, value) -> {
+              if ((key + value)
+                  .chars()
+                  .anyMatch(c -> c < ' ' && c != '\t' && c != '\n' && c != '\r')) {
+                configuration.unset(key);
+              }
+            });
+  }
+
+  /** Where the tasks read and write. */
+  private static Path[] directories(RunningJobs.RunningJob running) {
+    Stream<Path> tables =
+        running.runtime().submission().job().allInputs().stream()
+            .flatMap(
+                input ->
+                    input.source() instanceof Source.TableFiles table
+                        ? table.parts().stream()
+                        : Stream.empty())
+            .flatMap(part -> part.files().stream().limit(1))
+            .map(file -> new Path(file.path()));
+    return Stream.concat(Stream.of(running.directory().path()), tables).toArray(Path[]::new);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.skep.runtime.launch;
+
+import dev.skep.runtime.spec.Capacity;
+import dev.skep.runtime.spec.Input;
+import dev.skep.runtime.spec.Source;
+import dev.skep.runtime.task.Chunk;
+import dev.skep.runtime.task.ChunkSplit;
+import dev.skep.runtime.task.JobRuntime;
+import dev.skep.runtime.task.Splitter;
+import dev.skep.runtime.task.Submission;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.Path;
+
+/** Chooses the map tasks of a job. */
+final class Splits {
+  private static final String MAX_BYTES = "mapreduce.input.fileinputformat.split.maxsize";
+  private static final long MIN_LOCAL_WORK = 2 << 20;
+  private static final long MAX_LOCAL_WORK = 512 << 20;
+  private static final long CLUSTER_WORK = 256 << 20;
+
+  /** Scripts that were tuned for other engines ask for tiny splits, which only cost time here. */
+  private static final int MAX_ASKED_SPLITS_PER_SLOT = 16;
+
+  private Splits() {}
+
+  static List<ChunkSplit> of(JobRuntime runtime, Configuration configuration) throws IOException {
+    Submission submission = runtime.submission();
+    Capacity capacity = submission.capacity();
+    List<Input> inputs = submission.job().inputs();
+    Splitter splitter = new Splitter(inputs, runtime);
+    long asked = submission.environment().number(MAX_BYTES, 0);
+    List<List<Chunk>> shares;
+    if (!capacity.oneProcess()) {
+      shares = splitter.split(asked > 0 ? asked : CLUSTER_WORK, true);
+    } else if (asked > 0 && asked < MIN_LOCAL_WORK) {
+      shares =
+          splitter.split(
+              Math.max(asked, splitter.work() / MAX_ASKED_SPLITS_PER_SLOT / capacity.slots()),
+              false);
+    } else {
+      shares =
+          splitter.splitEvenly(
+              capacity.slots(), MIN_LOCAL_WORK, asked > 0 ? asked : MAX_LOCAL_WORK);
+    }
+    List<ChunkSplit> splits = new ArrayList<>();
+    for (List<Chunk> share : shares) {
+      splits.add(
+          new ChunkSplit(
+              splits.size(),
+              share,
+              capacity.oneProcess() ? List.of() : hosts(share, inputs, configuration)));
+    }
+    return splits;
+  }
+
+  /** The hosts that hold most of the share's largest chunk. */
+  private static List<String> hosts(
+      List<Chunk> share, List<Input> inputs, Configuration configuration) throws IOException {
+    Optional<Chunk> largest =
+        share.stream()
+            .filter(chunk -> chunk.length() > 0)
+            .max(Comparator.comparingLong(Chunk::length));
+    if (largest.isEmpty()) {
+      return List.of();
+    }
+    Chunk chunk = largest.get();
+    Source source = inputs.get(chunk.input()).source();
+    Path file =
+        new Path(
+            source instanceof Source.TableFiles table
+                ? table.parts().get(chunk.part()).files().get(chunk.file()).path()
+                : ((Source.Stored) source).files().get(chunk.file()).path());
+    Map<String, Long> bytesByHost = new HashMap<>();
+    try {
+      for (BlockLocation block :
+          file.getFileSystem(configuration)
+              .getFileBlockLocations(file, chunk.start(), chunk.length())) {
+        for (String host : block.getHosts()) {
+          bytesByHost.merge(host, block.getLength(), Long::sum);
+        }
+      }
+    } catch (FileNotFoundException moved) {
+      // A commit has replaced it since it was listed; the task will follow it.
+      return List.of();
+    }
+    long most = bytesByHost.values().stream().max(Long::compare).orElse(0L);
+    return bytesByHost.entrySet().stream()
+        .filter(host -> host.getValue() == most)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+}

@@ -1,0 +1,129 @@
+package dev.skep.runtime.task;
+
+import dev.skep.runtime.catalog.StagedFile;
+import dev.skep.runtime.files.StoredRowWriter;
+import dev.skep.runtime.files.TargetFiles;
+import dev.skep.runtime.format.UnreadableValues;
+import dev.skep.runtime.shuffle.ShuffleOutput;
+import dev.skep.runtime.shuffle.ShuffleWriter;
+import dev.skep.runtime.spec.Step;
+import dev.skep.runtime.spec.StoredFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt of a map or reduce task: the files that it writes, and its report or its failure. */
+final class Attempt extends TaskHost {
+  /** A task's work. */
+  interface Work {
+    void run(Attempt attempt) throws IOException;
+  }
+
+  private final JobRuntime runtime;
+  private final JobDirectory directory;
+  private final String name;
+  private final Map<Integer, StoredRowWriter> stores = new HashMap<>();
+  private final Map<Integer, TargetFiles> targets = new HashMap<>();
+  private final List<UnreadableValues> unreadable = new ArrayList<>();
+  private @Nullable ShuffleWriter shuffle;
+  private long rowsRead;
+
+  private Attempt(RunningJobs.RunningJob job, String name) {
+    super(job.runtime());
+    this.runtime = job.runtime();
+    this.directory = job.directory();
+    this.name = name;
+  }
+
+  /** Does the work of the job's task of this number, and publishes how that went. */
+  static void run(TaskAttemptContext context, int task, Work work) throws IOException {
+    RunningJobs.RunningJob job = RunningJobs.of(context.getConfiguration());
+    String name = context.getTaskAttemptID().toString();
+    try (Attempt attempt = new Attempt(job, name)) {
+      job.runtime().checkRunning();
+      work.run(attempt);
+      job.directory().publish(name, task, attempt.finish());
+    } catch (CancellationException stopped) {
+      throw stopped;
+    } catch (IOException
+        | RuntimeException
+        | VirtualMachineError
+        | LinkageError
+        | AssertionError failure) {
+      job.directory().publish(name, TaskFailure.of(failure));
+      if (job.runtime().submission().capacity().oneProcess()) {
+        // The local runner tries nothing again, so the other tasks would work in vain.
+        job.runtime().stop();
+      }
+      throw new IOException(failure);
+    }
+  }
+
+  JobRuntime runtime() {
+    return runtime;
+  }
+
+  void shuffleThrough(ShuffleWriter writer) {
+    shuffle = writer;
+  }
+
+  void count(long rows, List<UnreadableValues> values) {
+    rowsRead += rows;
+    unreadable.addAll(values);
+  }
+
+  @Override
+  public ShuffleOutput shuffle(int channel) {
+    return Objects.requireNonNull(shuffle).channel(channel);
+  }
+
+  @Override
+  public StoredRowWriter store(int id) {
+    return stores.computeIfAbsent(
+        id,
+        key -> new StoredRowWriter(directory.file(name, "rows-" + id), runtime.configuration()));
+  }
+
+  @Override
+  public TargetFiles files(Step.Write step) {
+    return targets.computeIfAbsent(
+        step.sink(),
+        key ->
+            new TargetFiles(
+                step,
+                directory.file(name, "output-" + step.sink()),
+                runtime.configuration(),
+                environment()));
+  }
+
+  private TaskReport finish() throws IOException {
+    Map<Integer, StoredFile> stored = new HashMap<>();
+    for (Map.Entry<Integer, StoredRowWriter> store : stores.entrySet()) {
+      store.getValue().finish().ifPresent(file -> stored.put(store.getKey(), file));
+    }
+    Map<Integer, List<StagedFile>> written = new HashMap<>();
+    for (Map.Entry<Integer, TargetFiles> target : targets.entrySet()) {
+      written.put(target.getKey(), target.getValue().finish());
+    }
+    if (shuffle == null) {
+      return new TaskReport(rowsRead, 0, 0, stored, written, unreadable);
+    }
+    shuffle.flush();
+    return new TaskReport(rowsRead, shuffle.rows(), shuffle.bytes(), stored, written, unreadable);
+  }
+
+  @Override
+  public void close() throws IOException {
+    // After a failure these may be open still, and what they then say would hide its cause.
+    stores.values().forEach(IOUtils::closeStream);
+    targets.values().forEach(IOUtils::closeStream);
+    super.close();
+  }
+}

@@ -1,0 +1,22 @@
+package dev.skep.runtime.task;
+
+import dev.skep.runtime.shuffle.ShuffleWriter;
+import dev.skep.runtime.spec.Capacity;
+import dev.skep.runtime.spec.JobSpec;
+import dev.skep.udfs.function.Environment;
+import java.util.List;
+
+/**
+ * All that a job's tasks are told.
+ *
+ * @param routes for each channel, how its rows are shared among reducers
+ * @param scriptFiles the paths of the files that TRANSFORM's programs find in their directory
+ * @param blockBytes the size of the shuffle's blocks
+ */
+public record Submission(
+    JobSpec job,
+    Environment environment,
+    Capacity capacity,
+    List<ShuffleWriter.Routes> routes,
+    List<String> scriptFiles,
+    int blockBytes) {}

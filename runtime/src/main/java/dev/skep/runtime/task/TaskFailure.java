@@ -1,0 +1,40 @@
+package dev.skep.runtime.task;
+
+import dev.skep.runtime.operator.BroadcastTooLargeException;
+import dev.skep.udfs.SkepException;
+
+/** Why an attempt of a task failed. Hadoop's local runner tells the client no cause by itself. */
+public record TaskFailure(Kind kind, String message) {
+  /** What the client can do about a failure. */
+  public enum Kind {
+    /** Plan the job with smaller broadcasts. */
+    BROADCAST_TOO_LARGE,
+    /** Give up: the statement or its data is at fault, and would be in every attempt. */
+    REFUSAL,
+    /** Let Hadoop try again. */
+    OTHER
+  }
+
+  public static TaskFailure of(Throwable failure) {
+    Throwable root = failure;
+    while (!(root instanceof SkepException) && root.getCause() != null) {
+      root = root.getCause();
+    }
+    if (root instanceof SkepException) {
+      return new TaskFailure(
+          root instanceof BroadcastTooLargeException ? Kind.BROADCAST_TOO_LARGE : Kind.REFUSAL,
+          String.valueOf(root.getMessage()));
+    }
+    return new TaskFailure(
+        Kind.OTHER,
+        root instanceof OutOfMemoryError
+            ? "A task ran out of memory (" + root.getMessage() + "); give it a larger heap"
+            : "A task failed: " + root);
+  }
+
+  public SkepException toException() {
+    return kind == Kind.BROADCAST_TOO_LARGE
+        ? new BroadcastTooLargeException()
+        : new SkepException(message);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.skep.runtime.task;
+
+import dev.skep.runtime.codegen.PipelineHost;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.files.StoredRowWriter;
+import dev.skep.runtime.files.TargetFiles;
+import dev.skep.runtime.operator.BloomFilter;
+import dev.skep.runtime.operator.BroadcastRows;
+import dev.skep.runtime.operator.JoinTable;
+import dev.skep.runtime.operator.RowOperator;
+import dev.skep.runtime.script.ScriptOperator;
+import dev.skep.runtime.shuffle.ShuffleOutput;
+import dev.skep.runtime.spec.Step;
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.function.Environment;
+import dev.skep.udfs.function.RowConsumer;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.hadoop.fs.FileUtil;
+import org.jspecify.annotations.Nullable;
+
+/** What any pipeline may ask for. A subclass adds the place where its kind of task puts rows. */
+class TaskHost implements PipelineHost, Closeable {
+  private final JobRuntime runtime;
+  private @Nullable Path localDirectory;
+  private boolean scriptFilesCopied;
+
+  TaskHost(JobRuntime runtime) {
+    this.runtime = runtime;
+  }
+
+  @Override
+  public Environment environment() {
+    return runtime.submission().environment();
+  }
+
+  @Override
+  public long operatorBytes() {
+    return runtime.operatorBytes();
+  }
+
+  @Override
+  public Path localDirectory() {
+    try {
+      if (localDirectory == null) {
+        localDirectory = Files.createTempDirectory("skep-task-");
+      }
+      return localDirectory;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public JoinTable table(int broadcast) {
+    return runtime.broadcasts().get(broadcast, JoinTable.class);
+  }
+
+  @Override
+  public BloomFilter keyFilter(int broadcast) {
+    return runtime.broadcasts().get(broadcast, BloomFilter.class);
+  }
+
+  @Override
+  public RowOperator script(Step.Script step, RowConsumer out) {
+    if (!scriptFilesCopied) {
+      runtime.submission().scriptFiles().forEach(this::copyIn);
+      scriptFilesCopied = true;
+    }
+    return new ScriptOperator(
+        step.script(),
+        step.arguments().stream().map(Column::type).toList(),
+        step.output().stream().map(Column::type).toList(),
+        localDirectory(),
+        runtime.configuration(),
+        environment(),
+        out);
+  }
+
+  private void copyIn(String uri) {
+    var source = new org.apache.hadoop.fs.Path(uri);
+    File copy = localDirectory().resolve(source.getName()).toFile();
+    try {
+      FileUtil.copy(
+          source.getFileSystem(runtime.configuration()),
+          source,
+          copy,
+          false,
+          runtime.configuration());
+    } catch (IOException e) {
+      throw new SkepException("Cannot read the added file " + uri + ": " + e.getMessage(), e);
+    }
+    copy.setExecutable(true);
+  }
+
+  @Override
+  public ShuffleOutput shuffle(int channel) {
+    throw unavailable();
+  }
+
+  @Override
+  public BroadcastRows broadcastRows() {
+    throw unavailable();
+  }
+
+  @Override
+  public StoredRowWriter store(int id) {
+    throw unavailable();
+  }
+
+  @Override
+  public TargetFiles files(Step.Write step) {
+    throw unavailable();
+  }
+
+  @Override
+  public RowConsumer client() {
+    throw unavailable();
+  }
+
+  private static IllegalStateException unavailable() {
+    return new IllegalStateException("A pipeline ends in a step that its task cannot serve");
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (localDirectory != null) {
+      FileUtil.fullyDelete(localDirectory.toFile());
+    }
+  }
+}

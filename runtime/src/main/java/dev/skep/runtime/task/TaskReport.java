@@ -1,0 +1,36 @@
+package dev.skep.runtime.task;
+
+import dev.skep.runtime.catalog.StagedFile;
+import dev.skep.runtime.format.UnreadableValues;
+import dev.skep.runtime.spec.Step;
+import dev.skep.runtime.spec.StoredFile;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+
+/**
+ * What one attempt of a task did. Only the files that a task's published report names count.
+ *
+ * @param stored by the id of a {@link Step.Store}, the file that it wrote
+ * @param written by the number of a sink, the files written for it
+ */
+public record TaskReport(
+    long rowsRead,
+    long rowsShuffled,
+    long bytesShuffled,
+    Map<Integer, StoredFile> stored,
+    Map<Integer, List<StagedFile>> written,
+    List<UnreadableValues> unreadable) {
+  public long rowsWritten() {
+    return sum(StoredFile::rows, StagedFile::rows);
+  }
+
+  public long bytesWritten() {
+    return sum(StoredFile::bytes, StagedFile::bytes);
+  }
+
+  private long sum(ToLongFunction<StoredFile> ofStored, ToLongFunction<StagedFile> ofWritten) {
+    return stored.values().stream().mapToLong(ofStored).sum()
+        + written.values().stream().flatMap(List::stream).mapToLong(ofWritten).sum();
+  }
+}
