@@ -2,6 +2,8 @@ package dev.skep.driver;
 
 import dev.skep.compiler.syntax.tree.Ddl;
 import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.driver.query.ExplainCommand;
+import dev.skep.driver.query.QueryCommand;
 import dev.skep.driver.session.StatementContext;
 import java.io.IOException;
 
@@ -12,9 +14,12 @@ final class Dispatcher {
   static void run(Statement statement, StatementContext context) throws IOException {
     if (statement instanceof Ddl.NoChange) {
       return;
-    } else if (QueryCommand.handles(statement)) { QueryCommand.run(statement, context);
-} else if (statement instanceof Statement.Explain explain) { ExplainCommand.run(explain, context);
-} else { throw new UnsupportedOperationException(statement.getClass().getSimpleName());
+    } else if (QueryCommand.handles(statement)) {
+      QueryCommand.run(statement, context);
+    } else if (statement instanceof Statement.Explain explain) {
+      ExplainCommand.run(explain, context);
+    } else {
+      throw new UnsupportedOperationException(statement.getClass().getSimpleName());
     }
   }
 }

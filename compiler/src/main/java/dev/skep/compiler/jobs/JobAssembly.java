@@ -145,7 +145,7 @@ final class JobAssembly {
               .flatMap(flow -> ((Source.TableFiles) read(flow).source()).fields().stream())
               .distinct()
               .toList();
-      return new Source.TableFiles(table.table(), table.properties(),  fields, table.parts());
+      return new Source.TableFiles(table.table(), table.properties(), fields, table.parts());
     }
     return first;
   }

@@ -1,13 +1,13 @@
 package dev.skep.compiler.jobs;
 
 import dev.skep.compiler.plan.Materialized;
+import dev.skep.compiler.plan.PartitionValues;
 import dev.skep.compiler.plan.Scan;
 import dev.skep.compiler.plan.Values;
 import dev.skep.runtime.catalog.Catalog;
 import dev.skep.runtime.catalog.Partition;
 import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.expression.Assignment;
-import dev.skep.runtime.expression.Cast;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.ConstantFolder;
 import dev.skep.runtime.expression.Expression;
@@ -16,24 +16,24 @@ import dev.skep.runtime.spec.Source;
 import dev.skep.runtime.spec.Step;
 import dev.skep.runtime.spec.StoredFile;
 import dev.skep.udfs.function.Environment;
-import dev.skep.udfs.type.DataType;
-import dev.skep.udfs.type.PrimitiveType;
-import dev.skep.udfs.value.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the leaves of a plan to the tasks that read them. */
 final class Sources {
-  private final Catalog catalog; private final Environment environment;
+  private final Catalog catalog;
+  private final Environment environment;
   private final ConstantFolder folder;
   private final Map<Integer, List<StoredFile>> stored;
 
   Sources(Catalog catalog, Environment environment, Map<Integer, List<StoredFile>> stored) {
-    this.catalog = catalog; this.environment = environment;
+    this.catalog = catalog;
+    this.environment = environment;
     this.folder = new ConstantFolder(environment);
     this.stored = stored;
   }
@@ -42,17 +42,37 @@ final class Sources {
     Table table = scan.table();
     Map<String, Integer> positions = new HashMap<>();
     table.allColumns().forEach(column -> positions.put(column.name(), positions.size()));
-    List<Source.Field> fields = scan.output().stream().map(column -> field(column, positions.get(column.name()), table.storage().columns().size())).toList();
+    List<Source.Field> fields =
+        scan.output().stream()
+            .map(
+                column ->
+                    field(column, positions.get(column.name()), table.storage().columns().size()))
+            .toList();
     Function<Partition, List<Literal>> values = PartitionValues.all(table, environment);
-    List<Source.Part> parts = scan.partitions().stream().map(partition -> new Source.Part(partition.storage(), values.apply(partition), catalog.files(table, partition))).toList();
+    List<Source.Part> parts =
+        scan.partitions().stream()
+            .map(
+                partition ->
+                    new Source.Part(
+                        partition.storage(),
+                        values.apply(partition),
+                        catalog.files(table, partition)))
+            .toList();
     return read(new Source.TableFiles(table.name(), table.properties(), fields, parts));
   }
 
   private static Source.Field field(Column column, @Nullable Integer position, int dataColumns) {
     if (position == null) {
-      return new Source.Field(column, column.name().equals(Scan.FILE_NAME) ? Source.Origin.FILE_NAME : Source.Origin.FILE_OFFSET, 0);
+      return new Source.Field(
+          column,
+          column.name().equals(Scan.FILE_NAME)
+              ? Source.Origin.FILE_NAME
+              : Source.Origin.FILE_OFFSET,
+          0);
     }
-    return position < dataColumns ? new Source.Field(column, Source.Origin.DATA, position) : new Source.Field(column, Source.Origin.PARTITION, position - dataColumns);
+    return position < dataColumns
+        ? new Source.Field(column, Source.Origin.DATA, position)
+        : new Source.Field(column, Source.Origin.PARTITION, position - dataColumns);
   }
 
   Flow stored(Materialized rows) {

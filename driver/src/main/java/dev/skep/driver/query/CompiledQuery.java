@@ -62,10 +62,14 @@ record CompiledQuery(QueryPlan plan, JobPlanner planner) {
     }
     CreateTableAs create = (CreateTableAs) statement;
     AnalyzedQuery query = analyzer.analyze(create.query());
-    Table table = TableDefinitions.of(create.definition(), query.definitions(), context);
+    Table table = define(create, query, context);
     boolean kept =
         create.definition().ifNotExists() && context.transaction().table(table.name()).isPresent();
     return kept ? Optional.empty() : Optional.of(analyzer.create(table, query));
+  }
+
+  private static Table define(CreateTableAs create, AnalyzedQuery query, StatementContext context) {
+    throw new UnsupportedOperationException();
   }
 
   /** The columns of the result, if the rows go to the client. */

@@ -23,7 +23,7 @@ public sealed interface Source {
    * @param properties the table's, which its format reads
    */
   record TableFiles(
-      TableName table, Map<String, String> properties,  List<Field> fields, List<Part> parts)
+      TableName table, Map<String, String> properties, List<Field> fields, List<Part> parts)
       implements Source {
     @Override
     public List<Column> columns() {
