@@ -55,7 +55,7 @@ final class Arranger {
     }
     int reducers = need.together.isEmpty() ? 1 : sizing.reducers(input.narrowed());
     return input.isMapWork()
-        ? Optional.of(exchange(input, need, reducers, false))
+        ? Optional.of(exchange(input, need, reducers, Exchange.Routing.PLAIN))
         : Optional.empty();
   }
 
@@ -100,12 +100,12 @@ final class Arranger {
   }
 
   /** Sends map work through a new channel. With no columns to keep together, rows go anywhere. */
-  Flow exchange(Lowered.Ready input, Need need, int reducers, boolean ordered) {
+  Flow exchange(Lowered.Ready input, Need need, int reducers, Exchange.Routing routing) {
     RecordLayout layout = new RecordLayout(need.sortKeys(), input.live());
     List<Column> partitionBy = reducers == 1 ? List.of() : need.together;
     Exchange.Side side = new Exchange.Side(input.flows(), layout, partitionBy, null);
     return Flow.from(
-        new Exchange(List.of(side), null, reducers, ordered, (long) sizing.bytes(input.narrowed())),
+        new Exchange(List.of(side), null, reducers, routing, (long) sizing.bytes(input.narrowed())),
         new Arrangement(partitionBy, layout.keys(), Map.of()));
   }
 }

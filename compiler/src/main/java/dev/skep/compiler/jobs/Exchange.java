@@ -12,11 +12,20 @@ import org.jspecify.annotations.Nullable;
  * A planned channel of the shuffle, with the map work that feeds it.
  *
  * @param sides one, or a join's left and right
- * @param ordered whether the reducers take ranges of the key
  */
 record Exchange(
-    List<Side> sides, Channel.@Nullable MergeJoin join, int reducers, boolean ordered, long bytes)
+    List<Side> sides, Channel.@Nullable MergeJoin join, int reducers, Routing routing, long bytes)
     implements Flow.Origin {
+  /** How a row's reducer is chosen. All ways but the first need a sample of the first side. */
+  enum Routing {
+    /** By the hash of its partitioning columns, or in turn if it has none. */
+    PLAIN,
+    /** Likewise, but a join's hot keys are shared among all reducers. */
+    HOT_KEYS_APART,
+    /** By ranges of the key. */
+    RANGES
+  }
+
   /** Flows whose rows enter the channel in one way. */
   record Side(
       List<Flow> flows, RecordLayout layout, List<Column> partitionBy, @Nullable JoinSide role) {
@@ -26,10 +35,9 @@ record Exchange(
 
     private Side partitionedBy(List<Integer> positions) {
       JoinSide gathered =
-          role == null || role.nullKeys() != JoinSide.NullKeys.SPREAD
-              ? role
-              : new JoinSide(
-                  role.right(), role.strictKeys(), JoinSide.NullKeys.GATHER, role.hotKeys());
+          role == null
+              ? null
+              : new JoinSide(role.right(), role.strictKeys(), role.preserved(), false);
       return new Side(flows, layout, positions.stream().map(partitionBy::get).toList(), gathered);
     }
   }
@@ -39,7 +47,7 @@ record Exchange(
   }
 
   Exchange withSides(List<Side> newSides) {
-    return new Exchange(newSides, join, reducers, ordered, bytes);
+    return new Exchange(newSides, join, reducers, routing, bytes);
   }
 
   /**
@@ -47,6 +55,11 @@ record Exchange(
    * Rows that were together stay together, so the steps planned so far remain right.
    */
   Exchange partitionedBy(List<Integer> positions) {
-    return withSides(sides.stream().map(side -> side.partitionedBy(positions)).toList());
+    return new Exchange(
+        sides.stream().map(side -> side.partitionedBy(positions)).toList(),
+        join,
+        reducers,
+        Routing.PLAIN,
+        bytes);
   }
 }

@@ -55,9 +55,11 @@ record Flow(Origin origin, List<Step> steps, Arrangement arrangement, int shared
 
   /** Whether it is map work that any process may do again, with no effect but its rows. */
   boolean isRepeatable() {
-    return origin instanceof Read
-        && sharedSteps < 0
-        && steps.stream().noneMatch(Step.Script.class::isInstance);
+    return origin instanceof Read && sharedSteps < 0 && !runsProgram();
+  }
+
+  boolean runsProgram() {
+    return steps.stream().anyMatch(Step.Script.class::isInstance);
   }
 
   /**

@@ -91,7 +91,10 @@ final class JobAssembly {
             exchange.reducers(),
             exchange.bytes(),
             exchange.sides().get(0).layout(),
-            exchange.ordered() ? inputs(feeders) : List.of(),
+            exchange.routing() == Exchange.Routing.RANGES,
+            exchange.routing() == Exchange.Routing.PLAIN
+                ? List.of()
+                : inputs(feeders.subList(0, exchange.sides().get(0).flows().size())),
             exchange.join(),
             flow.steps()));
   }

@@ -116,7 +116,7 @@ public final class JobPrinter {
             + (keys.isEmpty() ? "" : " by " + StepPrinter.order(keys))
             + " to "
             + count(channel.reducers(), "reducer")
-            + (channel.isOrdered() ? ", each with a sampled range" : ""));
+            + (channel.ordered() ? ", each with a sampled range" : ""));
     add(1, "Reduce" + number);
     if (channel.join() != null) {
       add(

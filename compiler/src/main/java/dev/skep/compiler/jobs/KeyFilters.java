@@ -82,10 +82,11 @@ final class KeyFilters {
   private static Flow insert(Flow flow, int filter, List<JoinKey> lateKeys) {
     List<JoinKey> keys = lateKeys;
     int at = flow.steps().size();
-    for (Optional<List<JoinKey>> earlier;
-        at > Math.max(0, flow.sharedSteps())
-            && (earlier = before(flow.steps().get(at - 1), keys)).isPresent();
-        at--) {
+    for (; at > Math.max(0, flow.sharedSteps()); at--) {
+      Optional<List<JoinKey>> earlier = before(flow.steps().get(at - 1), keys);
+      if (earlier.isEmpty()) {
+        break;
+      }
       keys = earlier.get();
     }
     if (at == 0 && flow.origin() instanceof Exchange exchange && crosses(exchange, keys)) {

@@ -42,6 +42,11 @@ sealed interface Lowered {
       return flows.stream().allMatch(flow -> flow.origin() instanceof Flow.Read);
     }
 
+    /** Whether the client can run a little of the flows, as they do nothing but give rows. */
+    boolean canBeSampled() {
+      return isMapWork() && flows.stream().noneMatch(Flow::runsProgram);
+    }
+
     /** Whether all rows pass through one task. */
     boolean isSerial() {
       return flows.size() == 1 && flows.get(0).isSerial();

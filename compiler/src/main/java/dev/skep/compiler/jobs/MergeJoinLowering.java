@@ -2,7 +2,6 @@ package dev.skep.compiler.jobs;
 
 import dev.skep.runtime.expression.Assignment;
 import dev.skep.runtime.expression.Column;
-import dev.skep.runtime.expression.Literal;
 import dev.skep.runtime.expression.SortKey;
 import dev.skep.runtime.spec.Channel;
 import dev.skep.runtime.spec.JoinKey;
@@ -41,11 +40,9 @@ final class MergeJoinLowering {
     Set<Column> tested = join.residual().columns();
     List<Column> streamed =
         join.left().rows().live().stream().filter(needed.or(tested::contains)).toList();
-    List<Literal> hotKeys = hotKeys();
-    Exchange.Side left =
-        side(join.left(), streamed, false, join.kind().keepsUnmatchedLeft(), hotKeys);
-    Exchange.Side right =
-        side(join.right(), kept, true, join.kind().keepsUnmatchedRight(), hotKeys);
+
+    Exchange.Side left = side(join.left(), streamed, false, join.kind().keepsUnmatchedLeft());
+    Exchange.Side right = side(join.right(), kept, true, join.kind().keepsUnmatchedRight());
     Sizing sizing = draft.sizing();
     double bytes =
         Stream.of(join.left(), join.right())
@@ -56,28 +53,20 @@ final class MergeJoinLowering {
             List.of(left, right),
             new Channel.MergeJoin(join.kind(), kept, join.residual(), join.mark()),
             reducers,
-            false,
+            routing(),
             (long) bytes);
-    return Flow.from(exchange, arrangement(left, right, hotKeys.isEmpty()));
+    return Flow.from(exchange, arrangement(left, right));
   }
 
   /** A full join could not tell which of the copies of a hot key's right row had found a match. */
-  private List<Literal> hotKeys() {
+  private Exchange.Routing routing() {
     boolean spreadable =
-        reducers > 1 && join.kind() != JoinKind.FULL && join.left().keys().size() == 1;
-    return spreadable
-        ? draft
-            .sizing()
-            .hotValues(join.left().rows().plan(), join.left().keys().get(0).value(), reducers)
-        : List.of();
+        reducers > 1 && join.kind() != JoinKind.FULL && join.left().rows().canBeSampled();
+    return spreadable ? Exchange.Routing.HOT_KEYS_APART : Exchange.Routing.PLAIN;
   }
 
   private Exchange.Side side(
-      JoinSides.Side side,
-      List<Column> columns,
-      boolean right,
-      boolean preserved,
-      List<Literal> hotKeys) {
+      JoinSides.Side side, List<Column> columns, boolean right, boolean preserved) {
     List<Assignment> keys =
         side.keys().stream()
             .map(JoinKey::value)
@@ -99,12 +88,10 @@ final class MergeJoinLowering {
         side.rows().mapFlows(flow -> Sources.projected(flow, keys)).flows(),
         new RecordLayout(keyColumns.stream().map(SortKey::ascending).toList(), columns),
         reducers == 1 ? List.of() : keyColumns,
-        new JoinSide(
-            right, strict, preserved ? JoinSide.NullKeys.SPREAD : JoinSide.NullKeys.DROP, hotKeys));
+        new JoinSide(right, strict, preserved, preserved));
   }
 
-  private Arrangement arrangement(
-      Exchange.Side left, Exchange.Side right, boolean keysStayTogether) {
+  private Arrangement arrangement(Exchange.Side left, Exchange.Side right) {
     if (join.kind() == JoinKind.FULL) {
       return Arrangement.NONE;
     }
@@ -113,6 +100,6 @@ final class MergeJoinLowering {
     for (int i = 0; i < order.size() && join.kind() == JoinKind.INNER; i++) {
       aliases.put(right.layout().keys().get(i).column(), order.get(i).column());
     }
-    return new Arrangement(keysStayTogether ? left.partitionBy() : List.of(), order, aliases);
+    return new Arrangement(left.partitionBy(), order, aliases);
   }
 }

@@ -31,15 +31,14 @@ final class OrderLowering {
       return node.ready(List.of(Arranger.sorted(input.flows().get(0), input.live(), need)));
     }
     int reducers = draft.sizing().reducers(input.narrowed());
-    // Ranges are sampled by running the flows, which must therefore do nothing but give rows.
-    boolean sampleable =
-        input.flows().stream()
-            .allMatch(
-                flow ->
-                    flow.origin() instanceof Flow.Read
-                        && flow.steps().stream().noneMatch(Step.Script.class::isInstance));
-    if (sampleable || (reducers == 1 && input.isMapWork())) {
-      return node.ready(List.of(arranger.exchange(input, need, reducers, reducers > 1)));
+    if (input.canBeSampled() || (reducers == 1 && input.isMapWork())) {
+      return node.ready(
+          List.of(
+              arranger.exchange(
+                  input,
+                  need,
+                  reducers,
+                  reducers > 1 ? Exchange.Routing.RANGES : Exchange.Routing.PLAIN)));
     }
     return node.waiting(draft.store(input));
   }
@@ -69,7 +68,8 @@ final class OrderLowering {
               input.mapFlows(sorted).then(new Step.Limit(0, rows)).flows());
     }
     if (input.isMapWork()) {
-      return node.ready(List.of(arranger.exchange(candidates, need, 1, false).then(last)));
+      return node.ready(
+          List.of(arranger.exchange(candidates, need, 1, Exchange.Routing.PLAIN).then(last)));
     }
     Plan stored = draft.store(candidates);
     return node.waiting(keys.isEmpty() ? stored : new Sort(stored, keys));
@@ -86,7 +86,8 @@ final class OrderLowering {
     if (input.isMapWork()) {
       return node.ready(
           List.of(
-              arranger.exchange(input, need, draft.sizing().reducers(input.narrowed()), false)));
+              arranger.exchange(
+                  input, need, draft.sizing().reducers(input.narrowed()), Exchange.Routing.PLAIN)));
     }
     return input.flows().size() == 1
         ? node.ready(List.of(Arranger.sorted(input.flows().get(0), input.live(), need)))

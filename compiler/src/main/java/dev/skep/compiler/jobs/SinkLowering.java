@@ -99,7 +99,9 @@ final class SinkLowering {
     Arranger.Need need = Arranger.Need.grouped(placement, List.of());
     if (rows.isMapWork() && !rows.isSerial() && wouldScatter(rows, placement)) {
       return List.of(
-          lowering.arranger().exchange(rows, need, sizing.reducers(rows.narrowed()), false));
+          lowering
+              .arranger()
+              .exchange(rows, need, sizing.reducers(rows.narrowed()), Exchange.Routing.PLAIN));
     }
     return rows.mapFlows(flow -> Arranger.sorted(flow, rows.live(), need)).flows();
   }

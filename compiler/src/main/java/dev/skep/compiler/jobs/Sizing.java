@@ -5,8 +5,6 @@ import dev.skep.compiler.plan.Materialized;
 import dev.skep.compiler.plan.Plan;
 import dev.skep.compiler.plan.Project;
 import dev.skep.runtime.expression.Column;
-import dev.skep.runtime.expression.Expression;
-import dev.skep.runtime.expression.Literal;
 import dev.skep.runtime.operator.JoinRows;
 import dev.skep.runtime.spec.Capacity;
 import dev.skep.udfs.SkepException;
@@ -63,11 +61,6 @@ final class Sizing {
 
   double distinct(Plan plan, List<Column> columns) {
     return estimator.distinct(plan, columns);
-  }
-
-  /** The key's values, NULL apart, of which each would fill much of one reducer's fair share. */
-  List<Literal> hotValues(Plan plan, Expression key, int reducers) {
-    return List.of();
   }
 
   boolean isOneProcess() {

@@ -1,6 +1,5 @@
 package dev.skep.runtime.codegen;
 
-import dev.skep.runtime.expression.In;
 import dev.skep.runtime.expression.SortKey;
 import dev.skep.runtime.operator.MergeGroup;
 import dev.skep.runtime.shuffle.Block;
@@ -70,7 +69,7 @@ final class ShuffleCode {
             ShuffleOutput.class, "channel", binding -> binding.host().shuffle(step.channel()));
     JoinSide side = step.side();
     String unmatchable = side == null ? "false" : Value.anyNull(row.values(side.strictKeys()));
-    if (side != null && side.nullKeys() == JoinSide.NullKeys.DROP) {
+    if (side != null && !side.preserved()) {
       code.line("if (%s) return;", unmatchable);
     }
     String out = startRecord(step.layout(), row);
@@ -90,30 +89,16 @@ final class ShuffleCode {
     } else {
       records.writeValue(out, step.layout(), row);
     }
-    if (side != null) {
-      divert(step, side, row, unmatchable, channel, record);
-    }
     if (step.partitionBy().isEmpty()) {
       code.line("%s.sendUnkeyed(%s);", channel, record);
-    } else {
-      code.line("%s.send(%s, %s);", channel, hash, record);
+      return;
     }
-  }
-
-  /** Appends the sending of the join's rows that must not pile up on one reducer. */
-  private void divert(
-      Step.Emit step, JoinSide side, Row row, String unmatchable, String channel, String record) {
-    if (side.nullKeys() == JoinSide.NullKeys.SPREAD) {
-      code.line("if (%s) { %s.sendToAny(%s); return; }", unmatchable, channel, record);
+    if (side != null && side.spreads()) {
+      code.line("if (%s) { %s.sendUnkeyed(%s); return; }", unmatchable, channel, record);
     }
-    if (!side.hotKeys().isEmpty()) {
-      Value hot =
-          new ExpressionCode(code, row)
-              .evaluate(new In(step.layout().keys().get(0).column(), List.copyOf(side.hotKeys())));
-      code.line(
-          "if (%s) { %s.%s(%s); return; }",
-          hot.isTrue(), channel, side.right() ? "sendToAll" : "sendToAny", record);
-    }
+    code.line(
+        "%s.%s(%s, %s);",
+        channel, side != null && side.right() ? "sendToMatch" : "send", hash, record);
   }
 
   /** The hash of the partitioning columns. {@code key} holds the record's key. */

@@ -3,7 +3,7 @@ package dev.skep.runtime.launch;
 import dev.skep.runtime.codegen.PipelineCompiler;
 import dev.skep.runtime.format.UnreadableValues;
 import dev.skep.runtime.json.Json;
-import dev.skep.runtime.shuffle.ShuffleWriter;
+import dev.skep.runtime.shuffle.Routes;
 import dev.skep.runtime.spec.Capacity;
 import dev.skep.runtime.spec.Channel;
 import dev.skep.runtime.spec.Input;
@@ -14,7 +14,6 @@ import dev.skep.runtime.task.JobRuntime;
 import dev.skep.runtime.task.RunningJobs;
 import dev.skep.runtime.task.Submission;
 import dev.skep.udfs.function.RowConsumer;
-import dev.skep.udfs.value.Text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,12 +98,11 @@ public final class Launcher {
         compiler);
   }
 
-  private List<ShuffleWriter.Routes> routes(JobSpec job, LaunchContext context) throws IOException {
-    List<ShuffleWriter.Routes> routes = new ArrayList<>();
+  private List<Routes> routes(JobSpec job, LaunchContext context) throws IOException {
+    JobRuntime sampler = inClient(job, context);
+    List<Routes> routes = new ArrayList<>();
     for (Channel channel : job.channels()) {
-      List<Text> boundaries =
-          channel.isOrdered() ? ClientReads.boundaries(inClient(job, context), channel) : List.of();
-      routes.add(new ShuffleWriter.Routes(channel.reducers(), channel.isOrdered(), boundaries));
+      routes.add(ClientReads.routes(sampler, channel));
     }
     return routes;
   }

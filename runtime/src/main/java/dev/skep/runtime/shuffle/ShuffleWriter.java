@@ -13,14 +13,6 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /** The map side of the shuffle: sorts each reducer's records, and gives Hadoop blocks of them. */
 public final class ShuffleWriter {
-  /**
-   * How one channel's records are shared out.
-   *
-   * @param boundaries if the channel is ordered, the ascending keys at which each next reducer
-   *     starts
-   */
-  public record Routes(int reducers, boolean ordered, List<Text> boundaries) {}
-
   private final TaskInputOutputContext<?, ?, BytesWritable, BytesWritable> context;
   private final List<ChannelBuffers> channels = new ArrayList<>();
   private final long memoryBytes;
@@ -91,30 +83,30 @@ public final class ShuffleWriter {
     private final SortBuffer[] buffers;
     private final Text[] boundaries;
     private final Text keyView = new Text();
+    private final long[] hotHashes;
     private final boolean ordered;
     private int turn;
 
     ChannelBuffers(Routes routes, int task) {
-      buffers = new SortBuffer[routes.reducers];
+      buffers = new SortBuffer[routes.reducers()];
       Arrays.setAll(buffers, reducer -> new SortBuffer());
-      boundaries = routes.boundaries.toArray(Text[]::new);
-      ordered = routes.ordered;
+      ordered = routes.ordered();
+      boundaries = routes.boundaries().toArray(Text[]::new);
+      hotHashes = routes.hotHashes().stream().mapToLong(hash -> hash).sorted().toArray();
       turn = task % buffers.length;
     }
 
     @Override
     public void send(long hash, ByteSink record, int keyLength) {
-      add((int) (((hash >>> Integer.SIZE) * buffers.length) >>> Integer.SIZE), record, keyLength);
+      add(isHot(hash) ? nextTurn() : reducerOf(hash), record, keyLength);
     }
 
     @Override
-    public void sendToAny(ByteSink record, int keyLength) {
-      add(turn, record, keyLength);
-      turn = turn + 1 == buffers.length ? 0 : turn + 1;
-    }
-
-    @Override
-    public void sendToAll(ByteSink record, int keyLength) {
+    public void sendToMatch(long hash, ByteSink record, int keyLength) {
+      if (!isHot(hash)) {
+        add(reducerOf(hash), record, keyLength);
+        return;
+      }
       for (int reducer = 0; reducer < buffers.length; reducer++) {
         add(reducer, record, keyLength);
       }
@@ -122,12 +114,25 @@ public final class ShuffleWriter {
 
     @Override
     public void sendUnkeyed(ByteSink record, int keyLength) {
-      if (!ordered) {
-        sendToAny(record, keyLength);
-        return;
+      if (ordered) {
+        int found = Arrays.binarySearch(boundaries, keyView.pointAt(record.bytes(), 0, keyLength));
+        add(found >= 0 ? found + 1 : ~found, record, keyLength);
+      } else {
+        add(nextTurn(), record, keyLength);
       }
-      int found = Arrays.binarySearch(boundaries, keyView.pointAt(record.bytes(), 0, keyLength));
-      add(found >= 0 ? found + 1 : ~found, record, keyLength);
+    }
+
+    private boolean isHot(long hash) {
+      return Arrays.binarySearch(hotHashes, hash) >= 0;
+    }
+
+    private int reducerOf(long hash) {
+      return (int) (((hash >>> Integer.SIZE) * buffers.length) >>> Integer.SIZE);
+    }
+
+    private int nextTurn() {
+      turn = turn + 1 == buffers.length ? 0 : turn + 1;
+      return turn;
     }
 
     private void add(int reducer, ByteSink record, int keyLength) {

@@ -11,14 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param reducers how many of the job's reducers share its rows
  * @param expectedBytes how much the planner expects it to carry
  * @param layout how its rows travel; for a join, those of the left side
- * @param rangeSamples if the reducers' outputs must follow each other in key order, the pipelines
- *     that feed the channel, of which the client runs a little to choose each reducer's range
+ * @param ordered whether the reducers' outputs must follow each other in the order of the key
+ * @param samples pipelines that feed the channel, of which the client runs a little: to choose the
+ *     ranges of an ordered channel, or to find the keys of a join that would swamp one reducer
  */
 public record Channel(
     int reducers,
     long expectedBytes,
     RecordLayout layout,
-    List<Input> rangeSamples,
+    boolean ordered,
+    List<Input> samples,
     @Nullable MergeJoin join,
     List<Step> steps) {
   /**
@@ -29,8 +31,4 @@ public record Channel(
    */
   public record MergeJoin(
       JoinKind kind, List<Column> right, Expression residual, @Nullable Column mark) {}
-
-  public boolean isOrdered() {
-    return !rangeSamples.isEmpty();
-  }
 }

@@ -1,7 +1,6 @@
 package dev.skep.runtime.spec;
 
 import dev.skep.runtime.expression.Column;
-import dev.skep.runtime.expression.Literal;
 import java.util.List;
 
 /**
@@ -9,18 +8,9 @@ import java.util.List;
  *
  * @param right whether they are the side that a reducer keeps for each key
  * @param strictKeys the key columns in which a NULL matches nothing
- * @param nullKeys what becomes of a row that has such a NULL
- * @param hotKeys values of the first key that are too frequent for one reducer: left rows with one
- *     go to the reducers in turn, and right rows with one go to them all
+ * @param preserved whether a row with such a NULL is in the output all the same
+ * @param spreads whether such rows go to the reducers in turn, so that none gets them all; they do
+ *     not if a later step needs equal keys together
  */
 public record JoinSide(
-    boolean right, List<Column> strictKeys, NullKeys nullKeys, List<Literal> hotKeys) {
-  /** What becomes of a row that cannot match. */
-  public enum NullKeys {
-    DROP,
-    /** It goes to the reducers in turn, so that no one of them gets all such rows. */
-    SPREAD,
-    /** It goes where its key leads, because a later step needs equal keys together. */
-    GATHER
-  }
-}
+    boolean right, List<Column> strictKeys, boolean preserved, boolean spreads) {}

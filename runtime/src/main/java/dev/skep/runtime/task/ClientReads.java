@@ -1,11 +1,12 @@
 package dev.skep.runtime.task;
 
 import dev.skep.runtime.format.UnreadableValues;
+import dev.skep.runtime.shuffle.KeySample;
+import dev.skep.runtime.shuffle.Routes;
 import dev.skep.runtime.shuffle.ShuffleOutput;
 import dev.skep.runtime.spec.Channel;
 import dev.skep.runtime.spec.Input;
 import dev.skep.udfs.function.RowConsumer;
-import dev.skep.udfs.value.Text;
 import java.io.IOException;
 import java.util.List;
 
@@ -36,8 +37,8 @@ public final class ClientReads {
     }
   }
 
-  /** The keys at which each reducer of an ordered channel but the first starts. */
-  public static List<Text> boundaries(JobRuntime runtime, Channel channel) throws IOException {
+  /** Chooses a channel's routes from the first rows of many ranges of its input. */
+  public static Routes routes(JobRuntime runtime, Channel channel) throws IOException {
     KeySample sample = new KeySample();
     try (TaskHost host =
         new TaskHost(runtime) {
@@ -46,7 +47,7 @@ public final class ClientReads {
             return sample;
           }
         }) {
-      Splitter splitter = new Splitter(channel.rangeSamples(), runtime);
+      Splitter splitter = new Splitter(channel.samples(), runtime);
       int ranges = Math.max(MIN_SAMPLED_RANGES, SAMPLED_RANGES_PER_REDUCER * channel.reducers());
       List<Chunk> starts =
           splitter.split(splitter.work() / ranges + 1, false).stream()
@@ -54,8 +55,8 @@ public final class ClientReads {
               .toList();
       ChunkReader reader = new ChunkReader(runtime, host, () -> {});
       reader.skim();
-      reader.read(channel.rangeSamples(), starts, 0);
+      reader.read(channel.samples(), starts, 0);
     }
-    return sample.quantiles(channel.reducers());
+    return sample.routes(channel.reducers(), channel.ordered());
   }
 }

@@ -1,6 +1,6 @@
 package dev.skep.runtime.task;
 
-import dev.skep.runtime.shuffle.ShuffleWriter;
+import dev.skep.runtime.shuffle.Routes;
 import dev.skep.runtime.spec.Capacity;
 import dev.skep.runtime.spec.JobSpec;
 import dev.skep.udfs.function.Environment;
@@ -17,6 +17,6 @@ public record Submission(
     JobSpec job,
     Environment environment,
     Capacity capacity,
-    List<ShuffleWriter.Routes> routes,
+    List<Routes> routes,
     List<String> scriptFiles,
     int blockBytes) {}
