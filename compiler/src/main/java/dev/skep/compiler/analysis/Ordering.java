@@ -100,11 +100,7 @@ final class Ordering {
   }
 
   private SortValue sortKey(SortItem item, String clauseName) {
-    Expression value = key(item.value(), clauseName);
-    boolean clustered = ordered.distributeBy().contains(item.value());
-    return clustered
-        ? new SortValue(value, false, true)
-        : SortValue.of(value, item, clause.context());
+    return SortValue.of(key(item.value(), clauseName), item, clause.context());
   }
 
   private Expression key(Expr key, String clauseName) {

@@ -54,7 +54,7 @@ final class OrderingBuilder {
   }
 
   private static List<SortItem> ascending(List<Expr> keys) {
-    return keys.stream().map(key -> new SortItem(key, false, null)).toList();
+    return keys.stream().map(key -> new SortItem(key, false, true)).toList();
   }
 
   static Query.@Nullable Limit limit(@Nullable LimitContext context) {

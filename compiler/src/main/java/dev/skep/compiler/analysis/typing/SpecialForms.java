@@ -14,6 +14,8 @@ import dev.skep.udfs.type.Coercions;
 import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.type.DecimalType;
 import dev.skep.udfs.type.PrimitiveType;
+import dev.skep.udfs.type.TypeFamilies;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -147,7 +149,12 @@ public final class SpecialForms {
   }
 
   private List<Expression> unify(String form, List<Expression> values) {
-    List<DataType> types = values.stream().map(Expression::type).distinct().toList();
+    boolean decimal = values.stream().anyMatch(value -> value.type() instanceof DecimalType);
+    List<DataType> types =
+        values.stream()
+            .map(value -> decimal ? narrowestType(value) : value.type())
+            .distinct()
+            .toList();
     DataType common =
         Coercions.common(types)
             .orElseThrow(
@@ -159,6 +166,15 @@ public final class SpecialForms {
                             + types
                             + "; cast them to one"));
     return values.stream().map(value -> calls.convert(value, common)).toList();
+  }
+
+  /** Among decimals, a whole constant counts for no more digits than it has. */
+  private static DataType narrowestType(Expression value) {
+    return value instanceof Literal literal
+            && TypeFamilies.isInteger(literal.type())
+            && literal.value() instanceof Number number
+        ? Literals.decimal(BigDecimal.valueOf(number.longValue())).orElseThrow().type()
+        : value.type();
   }
 
   private static Expression only(String name, List<Expression> arguments) {
