@@ -2,29 +2,61 @@ package dev.skep.udfs.value;
 
 /** Counts and cuts UTF-8 text by characters. */
 public final class Characters {
+  private static final long HIGH_BITS = 0x8080808080808080L;
+
   private Characters() {}
 
   /** How many characters the text holds. */
   public static int count(Text text) {
-    int count = 0;
-    for (int i = 0; i < text.length(); i++) {
-      count += startsCharacter(text.byteAt(i)) ? 1 : 0;
+    int count = text.length();
+    for (int done = 0; done < text.length(); done += Long.BYTES) {
+      long word = word(text, done);
+      count -= Long.bitCount(word & ~(word << 1) & HIGH_BITS);
     }
     return count;
   }
 
-  /** The text's first characters, as a VARCHAR of that length holds it. */
-  public static Text truncate(Text text, int length) {
-    if (text.length() <= length) {
-      return text;
+  /** Whether each character is one byte. */
+  public static boolean isAscii(Text text) {
+    long all = 0;
+    for (int done = 0; done < text.length(); done += Long.BYTES) {
+      all |= word(text, done);
     }
-    int count = 0;
-    for (int i = 0; i < text.length(); i++) {
-      if (startsCharacter(text.byteAt(i)) && count++ == length) {
-        return text.slice(0, i);
+    return (all & HIGH_BITS) == 0;
+  }
+
+  /** The byte position that lies some characters after another, or else the end of the text. */
+  public static int advance(Text text, int from, long characters) {
+    int at = from;
+    long left = characters;
+    while (left > Long.BYTES
+        && at + Long.BYTES < text.length()
+        && (word(text, at) & HIGH_BITS) == 0) {
+      at += Long.BYTES;
+      left -= Long.BYTES;
+    }
+    for (; at < text.length(); at++) {
+      if (startsCharacter(text.byteAt(at)) && left-- <= 0) {
+        break;
       }
     }
-    return text;
+    return at;
+  }
+
+  /** The byte position that lies some characters before another, or -1 if there are too few. */
+  public static int retreat(Text text, int from, long characters) {
+    int at = from;
+    for (long left = characters; left > 0; left -= startsCharacter(text.byteAt(at)) ? 1 : 0) {
+      if (--at < 0) {
+        return -1;
+      }
+    }
+    return at;
+  }
+
+  /** The text's first characters, as a VARCHAR of that length holds it. */
+  public static Text truncate(Text text, int length) {
+    return text.length() <= length ? text : text.slice(0, advance(text, 0, length));
   }
 
   /** The text without its trailing spaces, as a CHAR holds it. */
@@ -42,6 +74,14 @@ public final class Characters {
     for (int i = count(text); i < length; i++) {
       out.writeByte(' ');
     }
+  }
+
+  /** Eight bytes of the text, with zeros for those beyond its end. */
+  private static long word(Text text, int at) {
+    int left = text.length() - at;
+    return left >= Long.BYTES
+        ? Words.getLong(text.bytes(), text.offset() + at)
+        : Words.getPartial(text.bytes(), text.offset() + at, left);
   }
 
   private static boolean startsCharacter(byte value) {

@@ -1,0 +1,132 @@
+package dev.skep.udfs.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.skep.udfs.cast.FloatingText;
+import dev.skep.udfs.cast.IntegerText;
+import dev.skep.udfs.value.ByteSink;
+import dev.skep.udfs.value.Text;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads JSON as leniently as Hive does, and shows its values as Hive does. A tree is made of maps,
+ * lists, strings, numbers, booleans and nulls.
+ */
+final class JsonSyntax {
+  private final JsonFactory factory =
+      JsonFactory.builder()
+          .enable(
+              JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS,
+              JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
+          .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+          .disable(JsonFactory.Feature.CHARSET_DETECTION)
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+          .build();
+
+  JsonParser parser(Text json) throws IOException {
+    return factory.createParser(json.bytes(), json.offset(), json.length());
+  }
+
+  /** Writes the value that the parser stands at, a string without its quotes, and moves past it. */
+  void show(JsonParser parser, ByteSink out) throws IOException {
+    JsonToken token = parser.currentToken();
+    if (token.isStructStart()) {
+      show(Objects.requireNonNull(readTree(parser)), out);
+    } else if (token == JsonToken.VALUE_NUMBER_FLOAT) {
+      FloatingText.write(parser.getDoubleValue(), out);
+    } else if (token == JsonToken.VALUE_NUMBER_INT && parser.getTextLength() == 2) {
+      // Of all integers, only -0 is not shown as it is written.
+      IntegerText.write(parser.getIntValue(), out);
+    } else {
+      encode(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength(), out);
+    }
+  }
+
+  /** Copies ASCII without making a string of it. */
+  private static void encode(char[] characters, int offset, int length, ByteSink out) {
+    out.reserve(length);
+    byte[] bytes = out.bytes();
+    int start = out.size();
+    int all = 0;
+    for (int i = 0; i < length; i++) {
+      all |= characters[offset + i];
+      bytes[start + i] = (byte) characters[offset + i];
+    }
+    if (all < 0x80) {
+      out.resize(start + length);
+    } else {
+      out.writeBytes(Text.of(new String(characters, offset, length)));
+    }
+  }
+
+  void show(Object tree, ByteSink out) throws IOException {
+    if (!(tree instanceof Map || tree instanceof List)) {
+      out.writeBytes(Text.of(tree.toString()));
+      return;
+    }
+    StringWriter text = new StringWriter();
+    try (JsonGenerator generator = factory.createGenerator(text)) {
+      writeTree(tree, generator);
+    }
+    out.writeBytes(Text.of(text.toString()));
+  }
+
+  /** The value that the parser stands at. The parser limits how deep this recurses. */
+  static @Nullable Object readTree(JsonParser parser) throws IOException {
+    JsonToken token = parser.currentToken();
+    if (token == JsonToken.START_OBJECT) {
+      Map<String, @Nullable Object> members = new LinkedHashMap<>();
+      for (String name; (name = parser.nextFieldName()) != null; ) {
+        parser.nextToken();
+        members.put(name, readTree(parser));
+      }
+      return members;
+    }
+    if (token == JsonToken.START_ARRAY) {
+      List<@Nullable Object> elements = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        elements.add(readTree(parser));
+      }
+      return elements;
+    }
+    if (token.isNumeric()) {
+      return parser.getNumberValue();
+    }
+    if (token.isBoolean()) {
+      return parser.getBooleanValue();
+    }
+    return token == JsonToken.VALUE_NULL ? null : parser.getText();
+  }
+
+  private static void writeTree(@Nullable Object tree, JsonGenerator generator) throws IOException {
+    if (tree instanceof Map<?, ?> members) {
+      generator.writeStartObject();
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        generator.writeFieldName((String) member.getKey());
+        writeTree(member.getValue(), generator);
+      }
+      generator.writeEndObject();
+    } else if (tree instanceof List<?> elements) {
+      generator.writeStartArray();
+      for (Object element : elements) {
+        writeTree(element, generator);
+      }
+      generator.writeEndArray();
+    } else {
+      generator.writeObject(tree);
+    }
+  }
+}
