@@ -6,7 +6,6 @@ import dev.skep.compiler.plan.Script;
 import dev.skep.compiler.syntax.tree.Query;
 import dev.skep.compiler.syntax.tree.StatementException;
 import dev.skep.runtime.catalog.ColumnDefinition;
-import dev.skep.runtime.catalog.StorageFormat;
 import dev.skep.runtime.spec.ScriptSpec;
 import dev.skep.udfs.type.PrimitiveType;
 import java.util.LinkedHashMap;
@@ -35,12 +34,11 @@ final class TransformAnalyzer {
             transform.position(), "The column " + name + " is named twice");
       }
     }
-    StorageFormat tabs = StorageFormat.TEXT.withProperties(Map.of("field.delim", "\t"));
     ScriptSpec script =
         new ScriptSpec(
             transform.command(),
-            Objects.requireNonNullElse(transform.inputFormat(), tabs),
-            Objects.requireNonNullElse(transform.outputFormat(), tabs),
+            Objects.requireNonNullElse(transform.inputFormat(), ScriptSpec.DEFAULT_INPUT),
+            Objects.requireNonNullElse(transform.outputFormat(), ScriptSpec.DEFAULT_OUTPUT),
             !named && transform.outputFormat() == null);
     Scope scope = new Scope(List.copyOf(fields.values()));
     return new Rows(

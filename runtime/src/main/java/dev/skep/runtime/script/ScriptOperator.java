@@ -1,17 +1,46 @@
 package dev.skep.runtime.script;
 
+import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.catalog.Storage;
+import dev.skep.runtime.catalog.StorageFormat;
+import dev.skep.runtime.format.RowWriter;
+import dev.skep.runtime.format.delimited.DelimitedFormat;
+import dev.skep.runtime.format.line.LineFormat;
+import dev.skep.runtime.format.registry.RowFormats;
 import dev.skep.runtime.operator.RowOperator;
 import dev.skep.runtime.spec.ScriptSpec;
+import dev.skep.udfs.SkepException;
 import dev.skep.udfs.function.Environment;
 import dev.skep.udfs.function.RowConsumer;
 import dev.skep.udfs.type.DataType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** Pipes rows through a program. */
+/** Pipes rows through a program, which starts with the first row and not at all without one. */
 public final class ScriptOperator implements RowOperator {
+  /** What a pipe holds. A program that ignores less input than this is never told of it. */
+  private static final int PIPE_BYTES = 64 << 10;
+
+  private final String command;
+  private final Supplier<Program> launcher;
+  private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
+  private final RowWriter input;
+  private final boolean mayIgnoreInput;
+  private final RowConsumer out;
+  private @Nullable Program program;
+  private long bytesFed;
+  private boolean feeding;
+  private boolean inputRefused;
+  private boolean outputEnded;
+
   /** The program runs in {@code workingDirectory}, which holds the files of ADD FILE. */
   public ScriptOperator(
       ScriptSpec spec,
@@ -21,21 +50,156 @@ public final class ScriptOperator implements RowOperator {
       Configuration configuration,
       Environment environment,
       RowConsumer out) {
-    throw new UnsupportedOperationException();
+    this.out = out;
+    command = spec.command();
+    mayIgnoreInput = environment.flag("hive.exec.script.allow.partial.consumption", false);
+    StorageFormat printed =
+        spec.lastColumnTakesRest()
+            ? spec.output().withProperties(Map.of(DelimitedFormat.LAST_COLUMN_TAKES_REST, "true"))
+            : spec.output();
+    LineFormat output = format(printed, outputTypes, configuration, environment);
+    launcher =
+        () ->
+            new Program(
+                command,
+                workingDirectory,
+                ScriptVariables.of(configuration, environment),
+                output,
+                outputTypes.size());
+    try {
+      input = format(spec.input(), inputTypes, configuration, environment).write(pending);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static LineFormat format(
+      StorageFormat declared,
+      List<DataType> types,
+      Configuration configuration,
+      Environment environment) {
+    List<ColumnDefinition> columns =
+        IntStream.range(0, types.size())
+            .mapToObj(i -> new ColumnDefinition("_col" + i, types.get(i), null))
+            .toList();
+    StorageFormat format = declared;
+    if (environment.flag("hive.transform.escape.input", false)) {
+      format =
+          declared.withProperties(
+              Map.of(
+                  "escape.delim",
+                  "\\",
+                  "serialization.escape.crlf",
+                  "true",
+                  DelimitedFormat.ESCAPE_TABS,
+                  "true"));
+    }
+    return RowFormats.forScript(new Storage("", columns, format), configuration, environment);
   }
 
   @Override
   public void accept(@Nullable Object[] row) {
-    throw new UnsupportedOperationException();
+    if (program == null) {
+      program = launcher.get();
+    }
+    if (inputRefused) {
+      return;
+    }
+    try {
+      for (Object value : row) {
+        if (value == null) {
+          input.writeNull();
+        } else {
+          input.writeObject(value);
+        }
+      }
+      input.endRow();
+      if (pending.size() >= PIPE_BYTES) {
+        feed(program, false);
+      }
+    } catch (IOException | InterruptedException e) {
+      throw stopped(e);
+    }
   }
 
   @Override
   public void finish() {
-    throw new UnsupportedOperationException();
+    if (program == null) {
+      return;
+    }
+    try {
+      input.close();
+      feed(program, true);
+      awaitEnd(program);
+    } catch (IOException | InterruptedException e) {
+      throw stopped(e);
+    }
+  }
+
+  /** Hands on the program's rows until it has taken the last input, and then gives it more. */
+  private void feed(Program running, boolean last) throws InterruptedException {
+    while (feeding) {
+      handle(running.nextEvent());
+    }
+    if (inputRefused) {
+      awaitEnd(running);
+      return;
+    }
+    bytesFed += pending.size();
+    feeding = true;
+    running.feed(pending.toByteArray(), last);
+    pending.reset();
+  }
+
+  private void handle(Program.Event event) {
+    if (event instanceof Program.Rows batch) {
+      batch.rows().forEach(out::accept);
+    } else if (event instanceof Program.Fed fed) {
+      feeding = false;
+      inputRefused = !fed.accepted();
+    } else if (event instanceof Program.Ended ended) {
+      outputEnded = true;
+      Throwable failure = ended.failure();
+      if (failure != null) {
+        throw failure instanceof SkepException clear ? clear : stopped(failure);
+      }
+    }
+  }
+
+  private void awaitEnd(Program running) throws InterruptedException {
+    while (feeding || !outputEnded) {
+      handle(running.nextEvent());
+    }
+    int code = running.awaitExit();
+    if (code != 0) {
+      String errors = running.lastErrors();
+      throw new SkepException(
+          "The program '"
+              + command
+              + "' failed with exit code "
+              + code
+              + (errors.isEmpty() ? "" : ": " + errors));
+    }
+    if (inputRefused && bytesFed >= PIPE_BYTES && !mayIgnoreInput) {
+      throw new SkepException(
+          "The program '"
+              + command
+              + "' ended before it had read all its input; to allow that, set hive.exec.script.allow.partial.consumption=true");
+    }
+  }
+
+  private SkepException stopped(Throwable cause) {
+    if (cause instanceof InterruptedException) {
+      Thread.currentThread().interrupt();
+    }
+    return new SkepException(
+        "The pipe to the program '" + command + "' was stopped: " + cause, cause);
   }
 
   @Override
   public void close() {
-    throw new UnsupportedOperationException();
+    if (program != null) {
+      program.close();
+    }
   }
 }

@@ -1,14 +1,31 @@
 package dev.skep.runtime.format.registry;
 
+import dev.skep.runtime.catalog.ColumnDefinition;
 import dev.skep.runtime.catalog.Storage;
 import dev.skep.runtime.catalog.StorageFormat;
+import dev.skep.runtime.format.FormatSettings;
+import dev.skep.runtime.format.FormatSettings.Purpose;
 import dev.skep.runtime.format.RowFormat;
+import dev.skep.runtime.format.line.LineFormat;
+import dev.skep.udfs.SkepException;
 import dev.skep.udfs.function.Environment;
+import dev.skep.udfs.type.PrimitiveType;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 
 /** Sets up the {@link RowFormat} that a table or a directory declares. */
 public final class RowFormats {
+  /** Input formats that give a file's lines as they are. */
+  private static final List<String> LINE_INPUT_FORMATS =
+      List.of(
+          StorageFormat.TEXT.inputFormat(),
+          "org.apache.hadoop.mapreduce.lib.input.TextInputFormat",
+          "org.apache.hadoop.mapred.lib.CombineTextInputFormat",
+          "org.apache.hadoop.mapred.lib.NLineInputFormat",
+          "com.hadoop.mapred.DeprecatedLzoTextInputFormat");
+
   private RowFormats() {}
 
   /**
@@ -22,18 +39,28 @@ public final class RowFormats {
       Map<String, String> tableProperties,
       Configuration configuration,
       Environment environment) {
-    throw new UnsupportedOperationException();
+    return format(
+        storage.format(),
+        settings(storage, tableProperties, Purpose.TABLE, configuration, environment));
   }
 
   /** The format of INSERT OVERWRITE DIRECTORY, whose writers write every value as it is. */
   public static RowFormat forExport(
       Storage storage, Configuration configuration, Environment environment) {
-    throw new UnsupportedOperationException();
+    return format(
+        storage.format(), settings(storage, Map.of(), Purpose.EXPORT, configuration, environment));
+  }
+
+  /** The format of the lines that go to a TRANSFORM's program, or come from it. */
+  public static LineFormat forScript(
+      Storage storage, Configuration configuration, Environment environment) {
+    return format(
+        storage.format(), settings(storage, Map.of(), Purpose.SCRIPT, configuration, environment));
   }
 
   /** What {@code STORED AS name} stands for, in any letter case; refuses an unknown name. */
   public static StorageFormat storedAs(String name) {
-    throw new UnsupportedOperationException();
+    return StoredFormat.named(name).storageFormat();
   }
 
   /** Refuses a definition whose SerDe is unknown or does not fit its columns and properties. */
@@ -42,6 +69,57 @@ public final class RowFormats {
       Map<String, String> tableProperties,
       Configuration configuration,
       Environment environment) {
-    throw new UnsupportedOperationException();
+    // The input format of a table is often changed in one statement and its SerDe in the next.
+    if (StoredFormat.binary(storage.format()).isEmpty()
+        && !StoredFormat.isBinarySerDe(storage.format().serde())) {
+      serde(storage.format())
+          .format(settings(storage, tableProperties, Purpose.TABLE, configuration, environment));
+    }
+  }
+
+  /** The columns as queries see them: OpenCSVSerde makes each a string, whatever is declared. */
+  public static List<ColumnDefinition> columnsAsRead(
+      List<ColumnDefinition> declared, StorageFormat format) {
+    if (!TextSerDe.named(format.serde()).equals(Optional.of(TextSerDe.OPEN_CSV))) {
+      return declared;
+    }
+    return declared.stream()
+        .map(column -> new ColumnDefinition(column.name(), PrimitiveType.STRING, column.comment()))
+        .toList();
+  }
+
+  static FormatSettings settings(
+      Storage storage,
+      Map<String, String> tableProperties,
+      Purpose purpose,
+      Configuration configuration,
+      Environment environment) {
+    return new FormatSettings(
+        storage.columns(),
+        storage.format().withProperties(tableProperties).properties(),
+        purpose,
+        configuration,
+        environment);
+  }
+
+  static LineFormat format(StorageFormat declared, FormatSettings settings) {
+    Optional<StoredFormat> binary = StoredFormat.binary(declared);
+    if (binary.isPresent()) {
+      throw new SkepException(
+          "Skep cannot read or write "
+              + binary.get()
+              + " files; use STORED AS TEXTFILE, CSV or JSONFILE, and convert existing files with Hive or Spark");
+    }
+    if (!LINE_INPUT_FORMATS.contains(declared.inputFormat())) {
+      throw new SkepException(
+          "The input format "
+              + declared.inputFormat()
+              + " is not supported; use STORED AS TEXTFILE, CSV or JSONFILE");
+    }
+    return serde(declared).format(settings);
+  }
+
+  private static TextSerDe serde(StorageFormat declared) {
+    return TextSerDe.named(declared.serde()).orElseThrow(() -> TextSerDe.unknown(declared.serde()));
   }
 }

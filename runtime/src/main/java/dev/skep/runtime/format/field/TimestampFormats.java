@@ -1,0 +1,117 @@
+package dev.skep.runtime.format.field;
+
+import dev.skep.runtime.format.FormatSettings;
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.value.Text;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The patterns of the property {@code timestamp.formats}, which are tried in order. */
+public final class TimestampFormats {
+  private final List<Function<String, LocalDateTime>> parsers = new ArrayList<>();
+
+  public TimestampFormats(FormatSettings settings) {
+    String patterns = settings.property("timestamp.formats", "");
+    if (!patterns.isEmpty()) {
+      for (String pattern : patterns.split("(?<!\\\\),", -1)) {
+        parsers.add(parser(pattern.replace("\\,", ",")));
+      }
+    }
+  }
+
+  /** The timestamp by the first pattern that fits, to the millisecond, or null if none does. */
+  public @Nullable LocalDateTime parse(Text text) {
+    for (Function<String, LocalDateTime> parser : parsers) {
+      LocalDateTime value = attempt(parser, text.toString());
+      if (value != null) {
+        return value.truncatedTo(ChronoUnit.MILLIS);
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable LocalDateTime attempt(
+      Function<String, LocalDateTime> parser, String text) {
+    try {
+      return parser.apply(text);
+    } catch (DateTimeException | NumberFormatException e) {
+      return null;
+    }
+  }
+
+  private static Function<String, LocalDateTime> parser(String pattern) {
+    if (pattern.equalsIgnoreCase("millis")) {
+      return text ->
+          LocalDateTime.ofInstant(
+              Instant.ofEpochMilli(Long.parseLong(text.replaceFirst("\\.\\d+$", ""))),
+              ZoneOffset.UTC);
+    }
+    DateTimeFormatter formatter =
+        switch (pattern.toLowerCase(Locale.ROOT)) {
+          case "iso8601" -> DateTimeFormatter.ISO_DATE_TIME;
+          case "rfc1123" -> DateTimeFormatter.RFC_1123_DATE_TIME;
+          default -> formatter(pattern);
+        };
+    return text -> inUtc(formatter.parse(text));
+  }
+
+  private static DateTimeFormatter formatter(String pattern) {
+    // Hive's patterns are Joda-Time's, in which Y is the plain year and Z any form of offset.
+    String outsideQuotes = "(?=([^']*'[^']*')*[^']*$)";
+    String translated =
+        pattern
+            .replaceAll("[Yy]" + outsideQuotes, "u")
+            .replaceAll("Z+" + outsideQuotes, "[XXX][X]");
+    try {
+      return new DateTimeFormatterBuilder()
+          .parseCaseInsensitive()
+          .parseLenient()
+          .appendPattern(translated)
+          .toFormatter(Locale.US)
+          .withResolverStyle(ResolverStyle.STRICT);
+    } catch (IllegalArgumentException e) {
+      throw new SkepException(
+          "Bad pattern '" + pattern + "' in timestamp.formats: " + e.getMessage(), e);
+    }
+  }
+
+  /** Fields that the pattern lacks are those of 1970-01-01 00:00. */
+  private static LocalDateTime inUtc(TemporalAccessor parsed) {
+    LocalDate date =
+        LocalDate.of(
+            field(parsed, ChronoField.YEAR, 1970),
+            field(parsed, ChronoField.MONTH_OF_YEAR, 1),
+            field(parsed, ChronoField.DAY_OF_MONTH, 1));
+    int hour = field(parsed, ChronoField.HOUR_OF_DAY, field(parsed, ChronoField.HOUR_OF_AMPM, 0));
+    LocalTime time =
+        LocalTime.of(
+            hour,
+            field(parsed, ChronoField.MINUTE_OF_HOUR, 0),
+            field(parsed, ChronoField.SECOND_OF_MINUTE, 0),
+            field(parsed, ChronoField.NANO_OF_SECOND, 0));
+    ZoneId zone = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC);
+    return LocalDateTime.ofInstant(date.atTime(time).atZone(zone).toInstant(), ZoneOffset.UTC);
+  }
+
+  private static int field(TemporalAccessor parsed, ChronoField field, int byDefault) {
+    return parsed.isSupported(field) ? parsed.get(field) : byDefault;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.skep.runtime.format.regex;
+
+import dev.skep.runtime.format.Excerpt;
+import dev.skep.runtime.format.FormatSettings;
+import dev.skep.runtime.format.RowCursor;
+import dev.skep.runtime.format.RowWriter;
+import dev.skep.runtime.format.field.CopiedFieldCursor;
+import dev.skep.runtime.format.field.StringRowWriter;
+import dev.skep.runtime.format.line.LineFormat;
+import dev.skep.runtime.format.line.LineReader;
+import dev.skep.runtime.format.line.LineWriter;
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.value.Text;
+import java.util.ArrayList;
+import java.util.IllegalFormatException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** Each group of {@code input.regex} is a column. A line that does not match is a row of NULLs. */
+public final class RegexFormat extends LineFormat {
+  private final Pattern pattern;
+
+  public RegexFormat(FormatSettings settings) {
+    super(settings);
+    settings.requireFlatColumns("RegexSerDe");
+    String expression = settings.property("input.regex");
+    if (expression == null) {
+      throw new SkepException(
+          "RegexSerDe needs a pattern; add WITH SERDEPROPERTIES ('input.regex'='...')");
+    }
+    int flags =
+        Pattern.DOTALL
+            | (settings.flag("input.regex.case.insensitive") ? Pattern.CASE_INSENSITIVE : 0);
+    try {
+      pattern = Pattern.compile(expression, flags);
+    } catch (PatternSyntaxException e) {
+      throw new SkepException(
+          "Bad input.regex: " + e.getDescription() + " at character " + e.getIndex(), e);
+    }
+  }
+
+  @Override
+  public Optional<Text> fieldDelimiter() {
+    return Optional.empty();
+  }
+
+  @Override
+  protected RowCursor rows(LineReader source, List<Integer> columns) {
+    Matcher matcher = pattern.matcher("");
+    if (matcher.groupCount() != settings.columns().size()) {
+      throw new SkepException(
+          "The input.regex has "
+              + matcher.groupCount()
+              + " groups, but the table has "
+              + settings.columns().size()
+              + " columns; write (?:...) for a group that is no column");
+    }
+    return new CopiedFieldCursor(source, settings, columns) {
+      @Override
+      protected boolean addFields() {
+        if (!nextLine(blankLinesAreRows())) {
+          return false;
+        }
+        List<@Nullable String> groups = groups(matcher, lines.line().toString());
+        if (groups.isEmpty()) {
+          reportLine();
+        }
+        groups.forEach(this::add);
+        return true;
+      }
+    };
+  }
+
+  /** The groups of the line, or none if it does not match. */
+  private static List<@Nullable String> groups(Matcher matcher, String line) {
+    List<@Nullable String> groups = new ArrayList<>();
+    try {
+      boolean matches = matcher.reset(line).matches();
+      for (int group = 1; matches && group <= matcher.groupCount(); group++) {
+        groups.add(matcher.group(group));
+      }
+    } catch (StackOverflowError e) {
+      throw new SkepException(
+          "The input.regex repeats a group too often on the line '"
+              + Excerpt.of(Text.of(line))
+              + "'; repeat a character class such as [ab]* in place of (a|b)*",
+          e);
+    }
+    return groups;
+  }
+
+  @Override
+  protected RowWriter writer(LineWriter lines) {
+    String layout = settings.property("output.format.string");
+    if (layout == null) {
+      throw new SkepException(
+          "A RegexSerDe table can only be read unless it has the property output.format.string; use LOAD DATA, or write to another table");
+    }
+    Matcher matcher = pattern.matcher("");
+    return new StringRowWriter(lines, settings) {
+      @Override
+      protected String line(@Nullable String[] fields) {
+        try {
+          String line = String.format(Locale.ROOT, layout, (Object[]) fields);
+          requireSame(fields, groups(matcher, line), "input.regex");
+          return line;
+        } catch (IllegalFormatException e) {
+          throw new SkepException(
+              "Bad output.format.string '"
+                  + layout
+                  + "'; write each column as %1$s, %2$s and so on",
+              e);
+        }
+      }
+    };
+  }
+}

@@ -1,0 +1,78 @@
+package dev.skep.runtime.format.registry;
+
+import dev.skep.runtime.format.FormatSettings;
+import dev.skep.runtime.format.csv.CsvFormat;
+import dev.skep.runtime.format.csv.OpenCsvFormat;
+import dev.skep.runtime.format.delimited.DelimitedFormat;
+import dev.skep.runtime.format.json.JsonFormat;
+import dev.skep.runtime.format.line.LineFormat;
+import dev.skep.runtime.format.regex.RegexFormat;
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.Suggestions;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The SerDes of text that Skep has built in, each under all the class names that tables use. */
+enum TextSerDe {
+  LAZY_SIMPLE(
+      "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe",
+      "org.apache.hadoop.hive.serde2.MetadataTypedColumnsetSerDe"),
+  MULTI_DELIMIT(
+      "org.apache.hadoop.hive.serde2.MultiDelimitSerDe",
+      "org.apache.hadoop.hive.contrib.serde2.MultiDelimitSerDe"),
+  DELIMITED_JSON("org.apache.hadoop.hive.serde2.DelimitedJSONSerDe"),
+  CSV("dev.skep.CsvSerDe"),
+  OPEN_CSV("org.apache.hadoop.hive.serde2.OpenCSVSerde", "com.bizo.hive.serde.csv.CSVSerde"),
+  REGEX(
+      "org.apache.hadoop.hive.serde2.RegexSerDe",
+      "org.apache.hadoop.hive.contrib.serde2.RegexSerDe"),
+  JSON(
+      "org.apache.hadoop.hive.serde2.JsonSerDe",
+      "org.apache.hive.hcatalog.data.JsonSerDe",
+      "org.apache.hcatalog.data.JsonSerDe",
+      "org.openx.data.jsonserde.JsonSerDe",
+      "com.cloudera.hive.serde.JSONSerDe");
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of gives a list that cannot change.
+  private final List<String> classNames;
+
+  TextSerDe(String... classNames) {
+    this.classNames = List.of(classNames);
+  }
+
+  static Optional<TextSerDe> named(String className) {
+    for (TextSerDe serde : values()) {
+      if (serde.classNames.contains(className)) {
+        return Optional.of(serde);
+      }
+    }
+    return Optional.empty();
+  }
+
+  static SkepException unknown(String className) {
+    String hint =
+        Suggestions.hint(
+            className,
+            Arrays.stream(values()).flatMap(serde -> serde.classNames.stream()).toList());
+    return new SkepException(
+        "The SerDe "
+            + className
+            + " is not supported"
+            + (hint.isEmpty()
+                ? "; use ROW FORMAT DELIMITED, OpenCSVSerde, RegexSerDe, MultiDelimitSerDe or JsonSerDe"
+                : hint));
+  }
+
+  LineFormat format(FormatSettings settings) {
+    return switch (this) {
+      case LAZY_SIMPLE -> new DelimitedFormat(settings, DelimitedFormat.Variant.SIMPLE);
+      case MULTI_DELIMIT -> new DelimitedFormat(settings, DelimitedFormat.Variant.MULTI_CHARACTER);
+      case DELIMITED_JSON -> new DelimitedFormat(settings, DelimitedFormat.Variant.NESTED_AS_JSON);
+      case CSV -> new CsvFormat(settings);
+      case OPEN_CSV -> new OpenCsvFormat(settings);
+      case REGEX -> new RegexFormat(settings);
+      case JSON -> new JsonFormat(settings);
+    };
+  }
+}
