@@ -159,6 +159,12 @@ final class LayoutCheck {
         rows.readObject(column);
       }
     }
-    return rows.unreadable().stream().mapToLong(UnreadableValues::count).sum();
+    return rows.unreadable().stream()
+        .filter(
+            values ->
+                values.firstValue().chars().anyMatch(Character::isLetter)
+                    && !Character.isDigit(values.firstValue().charAt(0)))
+        .mapToLong(UnreadableValues::count)
+        .sum();
   }
 }
