@@ -101,7 +101,13 @@ public final class CalendarSteps {
     return null;
   }
 
-  /** The first day of the month, quarter or year, as text. Any other unit gives NULL. */
+  @Builtin(
+      name = "trunc",
+      usage = "trunc(date, unit), trunc(number[, decimals])",
+      help =
+          "The first day of the date's month (MM, MON, MONTH), quarter (Q, QUARTER) or year (YY, YYYY, YEAR), as text; any other unit gives NULL. A number is cut towards zero, to that many decimals.",
+      example = "trunc('2024-05-15', 'Q')",
+      result = "2024-04-01")
   public static @Nullable Text truncate(@Sql("date") int days, Text unit) {
     LocalDate month = LocalDate.ofEpochDay(days).withDayOfMonth(1);
     return switch (unit.toString()) {

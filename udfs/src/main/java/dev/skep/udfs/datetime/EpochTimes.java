@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Between times and counts from 1970, and between times and text in a pattern. */
 public final class EpochTimes {
   private static final int PLAIN_LENGTH = "2024-05-15 10:20:30".length();
+  private static final int LAST_UNSIGNED_YEAR = 9999;
 
   private EpochTimes() {}
 
@@ -96,8 +97,12 @@ public final class EpochTimes {
       example = "from_unixtime(1715768430, 'MMMM yyyy')",
       result = "May 2024")
   public static Text format(Patterns patterns, long seconds) {
+    LocalDateTime time = at(seconds, patterns.zone()).toLocalDateTime();
     ByteSink out = new ByteSink();
-    TimestampText.write(at(seconds, patterns.zone()).toLocalDateTime(), out);
+    if (time.getYear() > LAST_UNSIGNED_YEAR) {
+      out.writeByte('+');
+    }
+    TimestampText.write(time, out);
     return out.viewIn(new Text());
   }
 
@@ -132,6 +137,10 @@ public final class EpochTimes {
   @Overload
   public static long millis(Instant time) {
     return time.toEpochMilli();
+  }
+
+  static LocalDateTime ofMillis(long millis) {
+    return LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneOffset.UTC);
   }
 
   private static ZonedDateTime at(long seconds, ZoneId zone) {

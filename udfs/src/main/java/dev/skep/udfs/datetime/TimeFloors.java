@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -136,7 +135,7 @@ public final class TimeFloors {
     }
     long millis = EpochTimes.millis(timestamp);
     long start = millis - Math.floorMod(millis - EpochTimes.millis(origin), length.toMillis());
-    return LocalDateTime.ofInstant(Instant.ofEpochMilli(start), ZoneOffset.UTC);
+    return EpochTimes.ofMillis(start);
   }
 
   private static LocalDateTime midnight(LocalDateTime timestamp) {

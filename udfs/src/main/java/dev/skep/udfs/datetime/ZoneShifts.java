@@ -5,6 +5,7 @@ import dev.skep.udfs.function.Argument;
 import dev.skep.udfs.function.CallSite;
 import dev.skep.udfs.function.Signature;
 import dev.skep.udfs.registry.Builtin;
+import dev.skep.udfs.registry.Overload;
 import dev.skep.udfs.registry.Sql;
 import dev.skep.udfs.registry.Typing;
 import dev.skep.udfs.registry.TypingRule;
@@ -49,6 +50,17 @@ public final class ZoneShifts {
   public static LocalDateTime toUtc(
       ZoneShifts zones, @Sql("primitive") LocalDateTime timestamp, Text zone) {
     return LocalDateTime.ofInstant(timestamp.atZone(zones.named(zone)).toInstant(), ZoneOffset.UTC);
+  }
+
+  /** A CAST would refuse an integer, unless the session has chosen its unit. */
+  @Overload
+  public static LocalDateTime fromUtc(ZoneShifts zones, @Sql("integer") long millis, Text zone) {
+    return fromUtc(zones, EpochTimes.ofMillis(millis), zone);
+  }
+
+  @Overload
+  public static LocalDateTime toUtc(ZoneShifts zones, @Sql("integer") long millis, Text zone) {
+    return toUtc(zones, EpochTimes.ofMillis(millis), zone);
   }
 
   private ZoneId named(Text wanted) {
