@@ -122,11 +122,11 @@ final class PlanProfiles implements PlanVisitor<Profile> {
   public Profile visit(Aggregate aggregate) {
     Profile input = of(aggregate.input());
     double groups = input.distinct(aggregate.keys());
-    List<Column> output = aggregate.output();
+    
     return input
         .projected(aggregate.keys(), aggregate.keys())
         .mapColumns(groups, key -> key.withShares(key.nullShare(), 0))
-        .adding(output.subList(aggregate.keys().size(), output.size()));
+        .adding(aggregate.results());
   }
 
   @Override

@@ -25,7 +25,13 @@ public record Aggregate(
     return keys.isEmpty() && phase != AggregatePhase.PARTIAL;
   }
 
-  @Override
+  /** The column of each call. */
+public List<Column> results() { return calls.stream().map(AggregateCall::result).toList(); }
+
+/** The columns that the calls read. */
+public Set<Column> callInputs() { return new Aggregate(input, List.of(), calls, phase).reads(); }
+
+@Override
   public List<Column> output() {
     return Stream.concat(keys.stream(), calls.stream().map(AggregateCall::result)).toList();
   }

@@ -47,7 +47,7 @@ public final class FileStatistics implements Statistics {
     Table table = scan.table();
     SampleCache.Key key =
         new SampleCache.Key(
-            files.stream().map(PartitionFile::file).toList(),
+            files.stream().map(PartitionFile::version).toList(),
             table.allColumns(),
             table.storage().format(),
             table.properties());

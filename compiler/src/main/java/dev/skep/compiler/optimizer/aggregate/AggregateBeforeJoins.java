@@ -67,10 +67,10 @@ public final class AggregateBeforeJoins implements NodeRule {
       return node;
     }
     AggregateSplit split = AggregateSplit.of(aggregate, context.columns());
-    Plan joined =
-        replace(project.input(), place.input(), split.partial(place.input(), place.keys()));
-    List<Column> states = split.partialCalls().stream().map(AggregateCall::result).toList();
-    Plan keyed = Project.assigning(joined, written.keys(), keyValues).over(joined, states);
+    Aggregate partial = split.partial(place.input(), place.keys());
+Plan joined = replace(project.input(), place.input(), partial);
+    
+    Plan keyed = Project.assigning(joined, written.keys(), keyValues).over(joined, partial.results());
     return (place.padded() ? split.skippingNullStates() : split).merge(keyed, written.keys());
   }
 
@@ -84,7 +84,7 @@ public final class AggregateBeforeJoins implements NodeRule {
   private static @Nullable Place bestPlace(
       Aggregate aggregate, Plan top, List<Expression> keyValues, RuleContext context) {
     Estimator estimator = context.estimator();
-    Set<Column> arguments = Aggregate.of(top, List.of(), aggregate.calls()).reads();
+    Set<Column> arguments = aggregate.callInputs();
     Set<Column> readAbove = Expression.columnsOf(keyValues);
     Place best = null;
     double bestGain = 0;
