@@ -59,11 +59,15 @@ final class LayoutCheck {
       return List.of();
     }
     String delimiter = declared.get().toString();
+    List<String> notices = new ArrayList<>();
     if (settings.columns().size() > 1
         && sample.stream().noneMatch(line -> line.contains(delimiter))) {
-      refuseOtherSeparator(declared.get());
+      otherSeparator(declared.get()).ifPresent(notices::add);
     }
-    List<String> notices = new ArrayList<>();
+    // A single line may hold another separator by chance.
+    if (!notices.isEmpty() && sample.size() > 1) {
+      throw new SkepException(notices.get(0));
+    }
     if (settings.count("skip.header.line.count") == 0
         && (startsWithColumnNames(delimiter) || startsWithLabels())) {
       notices.add(
@@ -80,13 +84,14 @@ final class LayoutCheck {
     return notices;
   }
 
-  private void refuseOtherSeparator(Text declared) {
+  /** What to say if a common separator gives each line just the table's columns. */
+  private Optional<String> otherSeparator(Text declared) {
     int columns = settings.columns().size();
     for (byte separator : COMMON_SEPARATORS.getBytes(StandardCharsets.US_ASCII)) {
       if (sample.stream().allMatch(line -> countFields(line, separator) == columns)) {
         String found = Excerpt.ofDelimiter(separator);
         String property = format instanceof OpenCsvFormat ? "separatorChar" : "field.delim";
-        throw new SkepException(
+        return Optional.of(
             fileName
                 + " does not hold the table's delimiter '"
                 + Excerpt.of(declared)
@@ -101,6 +106,7 @@ final class LayoutCheck {
                 + ")");
       }
     }
+    return Optional.empty();
   }
 
   private static int countFields(String line, byte separator) {

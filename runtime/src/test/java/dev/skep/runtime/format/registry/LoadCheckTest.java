@@ -37,7 +37,7 @@ class LoadCheckTest {
   @Test
   void refusesWhatPlainlyDoesNotFit() {
     assertRefused(COMMAS, "a.csv", "1;Ann\n2;Bo\n", "';'");
-    assertRefused(StorageFormat.TEXT, "a.csv", "1\tAnn\n", "'\\t'");
+    assertRefused(StorageFormat.TEXT, "a.csv", "1\tAnn\n2\tBo\n", "'\\t'");
     assertRefused(COMMAS, "a.csv", "1,Zo\353\n", "not valid UTF-8 at byte 4");
     assertRefused(COMMAS, "a.csv", "\377\3761\0,\0", "UTF-16");
     assertRefused(COMMAS, "a", "PAR1\0\0", "Parquet");
@@ -62,7 +62,8 @@ class LoadCheckTest {
   }
 
   @Test
-  void pointsOutHeadersAndQuotes() throws IOException {
+  void pointsOutWhatIsDoubtful() throws IOException {
+    assertThat(inspect(COMMAS, "a.csv", "1;Ann\n")).singleElement().asString().contains("';'");
     assertThat(inspect(COMMAS, "a.csv", "ID,Name\n"))
         .singleElement()
         .asString()
