@@ -34,15 +34,19 @@ public final class Rounding {
     @Override
     public Signature apply(Signature inferred, List<Argument> arguments) {
       DecimalType type = (DecimalType) inferred.resultType();
-      int places = arguments.size() > 1 ? places(arguments.get(1)) : 0;
-      int scale = Math.max(0, Math.min(places, DecimalType.MAX_PRECISION));
-      int precision = type.integerDigits() + (places < type.scale() ? 1 : 0) + scale;
+      int places = places(arguments);
       return inferred.returning(
-          new DecimalType(Math.min(precision, DecimalType.MAX_PRECISION), scale));
+          type(type.integerDigits() + (places < type.scale() ? 1 : 0), places));
     }
 
-    private static int places(Argument argument) {
-      Object value = argument.value();
+    static DecimalType type(int integerDigits, int places) {
+      int scale = Math.max(0, Math.min(places, DecimalType.MAX_PRECISION));
+      return new DecimalType(
+          Math.max(1, Math.min(integerDigits + scale, DecimalType.MAX_PRECISION)), scale);
+    }
+
+    static int places(List<Argument> arguments) {
+      Object value = arguments.size() > 1 ? arguments.get(1).value() : null;
       Object number = value instanceof Text text ? TextCasts.toInt(text) : value;
       return number == null ? 0 : ((Number) number).intValue();
     }
@@ -149,7 +153,7 @@ public final class Rounding {
     return roundEven(site, x, 0);
   }
 
-  private static BigDecimal rounded(BigDecimal x, int places, RoundingMode mode) {
+  static BigDecimal rounded(BigDecimal x, int places, RoundingMode mode) {
     return places >= x.scale() ? x : x.setScale(Math.max(places, -MOST_PLACES), mode);
   }
 
@@ -165,7 +169,7 @@ public final class Rounding {
     return Double.isFinite(x) ? rounded(BigDecimal.valueOf(x), places, mode).doubleValue() : x;
   }
 
-  private static Object rounded(CallSite site, Number x, int places, RoundingMode mode) {
+  static Object rounded(CallSite site, Number x, int places, RoundingMode mode) {
     if (places >= 0) {
       return x;
     }

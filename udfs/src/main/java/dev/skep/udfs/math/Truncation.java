@@ -1,0 +1,76 @@
+package dev.skep.udfs.math;
+
+import static java.math.RoundingMode.DOWN;
+
+import dev.skep.udfs.function.Argument;
+import dev.skep.udfs.function.CallSite;
+import dev.skep.udfs.function.Signature;
+import dev.skep.udfs.registry.Overload;
+import dev.skep.udfs.registry.Sql;
+import dev.skep.udfs.registry.Typing;
+import dev.skep.udfs.registry.TypingRule;
+import dev.skep.udfs.type.DecimalType;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** The forms of {@code trunc} that cut a number's digits off after some decimal places. */
+public final class Truncation {
+  /** A decimal takes constant places as its scale, and otherwise keeps its type. */
+  public static final class Places implements TypingRule {
+    @Override
+    public Signature apply(Signature inferred, List<Argument> arguments) {
+      if (arguments.size() > 1 && !arguments.get(1).constant()) {
+        return inferred;
+      }
+      int whole = ((DecimalType) inferred.resultType()).integerDigits();
+      return inferred.returning(Rounding.Places.type(whole, Rounding.Places.places(arguments)));
+    }
+  }
+
+  private Truncation() {}
+
+  /** As in Hive, a double is cut as its exact binary value, which for 4.35 lies below 4.35. */
+  @Overload("trunc")
+  public static double truncate(double x, int places) {
+    return Double.isFinite(x) ? Rounding.rounded(new BigDecimal(x), places, DOWN).doubleValue() : x;
+  }
+
+  @Overload("trunc")
+  public static double truncate(double x) {
+    return truncate(x, 0);
+  }
+
+  @Overload("trunc")
+  public static float truncate(float x, int places) {
+    return (float) truncate((double) x, places);
+  }
+
+  @Overload("trunc")
+  public static float truncate(float x) {
+    return truncate(x, 0);
+  }
+
+  @Overload("trunc")
+  @Typing(Places.class)
+  public static BigDecimal truncate(BigDecimal x, int places) {
+    return Rounding.rounded(x, places, DOWN);
+  }
+
+  @Overload("trunc")
+  @Typing(Places.class)
+  public static BigDecimal truncate(BigDecimal x) {
+    return truncate(x, 0);
+  }
+
+  @Overload("trunc")
+  @Sql("integer")
+  public static Object truncate(CallSite site, @Sql("integer") Object x, int places) {
+    return Rounding.rounded(site, (Number) x, places, DOWN);
+  }
+
+  @Overload("trunc")
+  @Sql("integer")
+  public static Object truncate(CallSite site, @Sql("integer") Object x) {
+    return truncate(site, x, 0);
+  }
+}
