@@ -12,7 +12,7 @@ import java.util.Objects;
 
 /** Estimates how the rows of two inputs pair up under a condition. */
 final class JoinProfile {
-  private static final double LEAST_UNMATCHED_SHARE = 0.1;
+  private static final double LEAST_UNMATCHED_SHARE = 0.3;
 
   private final Profile left;
   private final Profile right;
@@ -42,7 +42,9 @@ final class JoinProfile {
     double lonelyLeft = left.rows() * (1 - matched);
     double lonelyRight = right.rows() * (1 - matchedShare(left, keys.leftKeys()));
     return switch (join.kind()) {
-      case SEMI -> left.scaled(matched);
+      case SEMI ->
+          withKeysMet(left.scaled(matched).with(right.columns()))
+              .projected(join.output(), join.output());
       case ANTI -> left.scaled(Math.max(LEAST_UNMATCHED_SHARE, 1 - matched));
       case MARK -> left.adding(List.of(Objects.requireNonNull(join.mark())));
       case INNER -> withKeysMet(paired(pairs, 0, 0));

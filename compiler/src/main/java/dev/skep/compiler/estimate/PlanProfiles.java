@@ -122,7 +122,7 @@ final class PlanProfiles implements PlanVisitor<Profile> {
   public Profile visit(Aggregate aggregate) {
     Profile input = of(aggregate.input());
     double groups = input.distinct(aggregate.keys());
-    
+
     return input
         .projected(aggregate.keys(), aggregate.keys())
         .mapColumns(groups, key -> key.withShares(key.nullShare(), 0))

@@ -16,6 +16,10 @@ public record Sample(List<List<@Nullable Object>> columns, List<Integer> runs, d
     return runs.size();
   }
 
+  int runCount() {
+    return runs.get(size() - 1) - runs.get(0) + 1;
+  }
+
   public boolean isWhole() {
     return size() >= totalRows;
   }

@@ -1,5 +1,9 @@
 package dev.skep.compiler.estimate;
 
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Comparison;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.Literal;
 import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.type.PrimitiveType;
 import dev.skep.udfs.type.TypeFamilies;
@@ -9,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +66,27 @@ final class SampledColumn {
     return steps >= RUNS_TO_TRUST && rises >= SHARE_IN_ORDER * steps;
   }
 
+  /**
+   * The share of the column's range that lies between the constant bounds among the conjuncts, or
+   * nothing unless they bound it on both sides.
+   */
+  OptionalDouble shareOfRange(List<Expression> conjuncts) {
+    double from = Double.NEGATIVE_INFINITY;
+    double to = Double.POSITIVE_INFINITY;
+    for (Expression conjunct : conjuncts) {
+      if (conjunct instanceof Comparison test
+          && test.left() instanceof Column
+          && test.right() instanceof Literal literal
+          && literal.value() instanceof Number bound) {
+        from = test.operator().holds(-1) ? from : Math.max(from, bound.doubleValue());
+        to = test.operator().holds(1) ? to : Math.min(to, bound.doubleValue());
+      }
+    }
+    return lowest <= highest && from < to && Double.isFinite(to - from)
+        ? OptionalDouble.of(Math.min(1, (to - from + 1) / range()))
+        : OptionalDouble.empty();
+  }
+
   ColumnProfile profile(ColumnProfile.Origin origin) {
     int heaviest = 0;
     for (Tally tally : tallies.values()) {
@@ -90,13 +116,18 @@ final class SampledColumn {
     // Chao's estimate: many values seen once, against few seen twice, mean many not seen at all.
     double byRepeats = tallies.size() + once * (once - 1) / (2 * (twice + 1));
     double byChanges = sample.totalRows() * (changes + 0.5) / (neighbours + 0.5);
-    double range = lowest <= highest ? (double) highest - lowest + 1 : Double.POSITIVE_INFINITY;
+    double range = range();
     double most = Math.min(byChanges, range);
     if (tallies.size() - once >= RUNS_TO_TRUST || once < tallies.size() / 2.0) {
-      return Math.min(byRepeats, most);
+      // The estimate is a lower bound, which skewed values push further down.
+      return most <= 2 * byRepeats && range <= byChanges ? most : Math.min(byRepeats, most);
     }
     // Too few repeats to go by. Numbered keys fill their range; of others little can be said.
     return isSorted() || range <= byChanges ? most : Math.min(most, Math.sqrt(byRepeats * most));
+  }
+
+  private double range() {
+    return lowest <= highest ? (double) highest - lowest + 1 : Double.POSITIVE_INFINITY;
   }
 
   private void count(@Nullable Object value, int run) {

@@ -9,25 +9,25 @@ import dev.skep.udfs.function.Environment;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Estimates a scan, and conditions on it, by trying them on its sample. */
 final class SampledScan {
-  /** With fewer matching rows than this, chance weighs more than the assumption of independence. */
-  private static final int MATCHES_TO_TRUST = 12;
+  private static final int ROWS_TO_STAND_OUT = 12;
 
-  private static final int MATCHES_TO_COUNT = 3;
+  /** With matches in fewer runs than this, chance weighs more than what can be expected. */
+  private static final int RUNS_TO_COUNT = 6;
 
   private final List<Column> columns;
   private final Sample sample;
   private final Environment environment;
   private final Profile profile;
-  private final Set<Column> sorted = new HashSet<>();
+  private final Map<Column, SampledColumn> sampled = new LinkedHashMap<>();
   private final Map<Expression, BitSet> matchesByConjunct = new HashMap<>();
 
   SampledScan(Scan scan, Sample sample, Environment environment) {
@@ -40,9 +40,7 @@ final class SampledScan {
       Column column = columns.get(i);
       SampledColumn values = new SampledColumn(sample, sample.columns().get(i), column.type());
       profiles.put(column, values.profile(origin));
-      if (values.isSorted()) {
-        sorted.add(column);
-      }
+      sampled.put(column, values);
     }
     profile = new Profile(sample.totalRows(), profiles);
   }
@@ -56,10 +54,7 @@ final class SampledScan {
     for (Expression part : byColumns(condition)) {
       independent *= shareOfPart(part);
     }
-    int matches = matches(condition).cardinality();
-    return sample.isWhole() || matches >= MATCHES_TO_TRUST
-        ? Math.max(matches, 0.5) / sample.size()
-        : Math.min(independent, (matches + 2.0) / sample.size());
+    return judged(matches(condition), independent);
   }
 
   Profile filtered(Expression condition) {
@@ -67,9 +62,10 @@ final class SampledScan {
     Map<Column, ColumnProfile> narrowed = new HashMap<>();
     for (Expression part : byColumns(condition)) {
       Set<Column> tested = part.columns();
-      for (Column column : columns) {
+      for (Map.Entry<Column, SampledColumn> entry : sampled.entrySet()) {
+        Column column = entry.getKey();
         boolean direct = tested.size() == 1 && tested.contains(column);
-        if (direct || sorted.contains(column)) {
+        if (direct || entry.getValue().isSorted()) {
           double kept = direct ? shareOfPart(part) : span(part);
           ColumnProfile whole = profile.of(column);
           ColumnProfile soFar = narrowed.getOrDefault(column, thinned.of(column));
@@ -96,7 +92,7 @@ final class SampledScan {
     }
     double size = Math.max(1, rows.cardinality());
     return base.withShares(
-        counts.getOrDefault(null, 0) / size, heaviest < MATCHES_TO_TRUST ? 0 : heaviest / size);
+        counts.getOrDefault(null, 0) / size, heaviest < ROWS_TO_STAND_OUT ? 0 : heaviest / size);
   }
 
   /**
@@ -106,14 +102,39 @@ final class SampledScan {
   private double span(Expression part) {
     BitSet matches = matches(part);
     double between = (double) (matches.length() - matches.nextSetBit(0)) / sample.size();
-    return matches.isEmpty() ? shareOfPart(part) : between;
+    return runs(matches) < 2 ? shareOfPart(part) : between;
   }
 
   private double shareOfPart(Expression part) {
-    int matches = matches(part).cardinality();
-    return matches >= MATCHES_TO_COUNT
-        ? (double) matches / sample.size()
-        : Math.min(Selectivity.of(part, profile), (matches + 1.0) / sample.size());
+    Set<Column> tested = part.columns();
+    SampledColumn only = tested.size() == 1 ? sampled.get(tested.iterator().next()) : null;
+    OptionalDouble ofRange =
+        only == null ? OptionalDouble.empty() : only.shareOfRange(And.split(part));
+    return judged(matches(part), ofRange.orElse(Selectivity.of(part, profile)));
+  }
+
+  /**
+   * The share that the sample shows, if it shows enough. Otherwise the expected share, as far as so
+   * few matches leave it plausible. Neighbours are often alike, so it is runs that count.
+   */
+  private double judged(BitSet matches, double expected) {
+    double seen = Math.max(matches.cardinality(), 0.5) / sample.size();
+    if (sample.isWhole() || runs(matches) >= RUNS_TO_COUNT) {
+      return seen;
+    }
+    double oneRun = 1.0 / sample.runCount();
+    boolean plausible = expected <= seen + 2 * oneRun;
+    return plausible ? Math.max(expected, runs(matches) < 3 ? 0 : seen / 3) : seen;
+  }
+
+  private int runs(BitSet rows) {
+    int runs = 0;
+    int last = -1;
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      runs += sample.runs().get(row) == last ? 0 : 1;
+      last = sample.runs().get(row);
+    }
+    return runs;
   }
 
   /** Joins the conjuncts that read the same columns, as the two ends of a range do. */

@@ -16,6 +16,7 @@ import dev.skep.compiler.optimizer.filter.PushLimits;
 import dev.skep.compiler.optimizer.filter.RemoveEmptyBranches;
 import dev.skep.compiler.optimizer.filter.RemoveIdleSorts;
 import dev.skep.compiler.optimizer.filter.StrengthenOuterJoins;
+import dev.skep.compiler.optimizer.join.AvoidIdleMatches;
 import dev.skep.compiler.optimizer.join.OrderJoins;
 import dev.skep.compiler.optimizer.join.ReduceJoinedAggregates;
 import dev.skep.compiler.optimizer.rule.Rule;
@@ -80,6 +81,7 @@ public final class Optimizer {
         new RemoveRenames(),
         new PruneColumns(),
         new MergeProjections(),
+        new AvoidIdleMatches(),
         new ReduceJoinedAggregates(),
         new OrderJoins(),
         new PruneColumns(),

@@ -5,6 +5,7 @@ import dev.skep.runtime.expression.AggregatePhase;
 import dev.skep.runtime.expression.Column;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Gives a row for each group of equal keys. With no keys it gives one row, even for no input. */
@@ -26,12 +27,16 @@ public record Aggregate(
   }
 
   /** The column of each call. */
-public List<Column> results() { return calls.stream().map(AggregateCall::result).toList(); }
+  public List<Column> results() {
+    return calls.stream().map(AggregateCall::result).toList();
+  }
 
-/** The columns that the calls read. */
-public Set<Column> callInputs() { return new Aggregate(input, List.of(), calls, phase).reads(); }
+  /** The columns that the calls read. */
+  public Set<Column> callInputs() {
+    return new Aggregate(input, List.of(), calls, phase).reads();
+  }
 
-@Override
+  @Override
   public List<Column> output() {
     return Stream.concat(keys.stream(), calls.stream().map(AggregateCall::result)).toList();
   }

@@ -1,5 +1,21 @@
 package dev.skep.compiler.optimizer.aggregate;
 
+import dev.skep.compiler.optimizer.facts.Repeatability;
+import dev.skep.compiler.optimizer.rule.NodeRule;
+import dev.skep.compiler.optimizer.rule.RuleContext;
+import dev.skep.compiler.plan.Aggregate;
+import dev.skep.compiler.plan.AggregateSplit;
+import dev.skep.compiler.plan.Expand;
+import dev.skep.compiler.plan.Plan;
+import dev.skep.compiler.plan.Union;
+import dev.skep.runtime.expression.AggregatePhase;
+import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Groups by the finest keys first, so that grouping sets copy the groups and not every row. */
 public final class AggregateBeforeExpand implements NodeRule {
   private static final double LARGEST_SHARE_LEFT = 0.5;
@@ -19,7 +35,10 @@ public final class AggregateBeforeExpand implements NodeRule {
     }
     AggregateSplit split = AggregateSplit.of(aggregate, context.columns());
     Aggregate partial = split.partial(input, aggregate.keys());
-    Plan states = input instanceof Union union ? throughUnion(partial, union, context) : throughExpand(partial, context);
+    Plan states =
+        input instanceof Union union
+            ? throughUnion(partial, union, context)
+            : throughExpand(partial, context);
     return states == null ? node : split.merge(states, aggregate.keys());
   }
 
@@ -48,7 +67,8 @@ public final class AggregateBeforeExpand implements NodeRule {
   private static @Nullable Plan throughExpand(Aggregate partial, RuleContext context) {
     Expand expand = (Expand) partial.input();
     Map<Column, Column> passed = expand.passedColumns();
-    if (!Repeatability.isDeterministic(expand) || !passed.keySet().containsAll(partial.callInputs())) {
+    if (!Repeatability.isDeterministic(expand)
+        || !passed.keySet().containsAll(partial.callInputs())) {
       return null;
     }
     List<List<Expression>> keyValues = new ArrayList<>();
@@ -56,9 +76,11 @@ public final class AggregateBeforeExpand implements NodeRule {
       Map<Column, Expression> values = Column.paired(expand.output(), projection);
       keyValues.add(partial.keys().stream().map(key -> key.substitute(values)).toList());
     }
-    List<Column> finest = List.copyOf(new Expand(expand.input(), partial.keys(), keyValues).reads());
+    List<Column> finest =
+        List.copyOf(new Expand(expand.input(), partial.keys(), keyValues).reads());
     double rows = context.estimator().rows(expand.input());
-    if (rows < LEAST_ROWS || context.estimator().distinct(expand.input(), finest) > LARGEST_SHARE_LEFT * rows) {
+    if (rows < LEAST_ROWS
+        || context.estimator().distinct(expand.input(), finest) > LARGEST_SHARE_LEFT * rows) {
       return null;
     }
     Plan groups =

@@ -68,9 +68,10 @@ public final class AggregateBeforeJoins implements NodeRule {
     }
     AggregateSplit split = AggregateSplit.of(aggregate, context.columns());
     Aggregate partial = split.partial(place.input(), place.keys());
-Plan joined = replace(project.input(), place.input(), partial);
-    
-    Plan keyed = Project.assigning(joined, written.keys(), keyValues).over(joined, partial.results());
+    Plan joined = replace(project.input(), place.input(), partial);
+
+    Plan keyed =
+        Project.assigning(joined, written.keys(), keyValues).over(joined, partial.results());
     return (place.padded() ? split.skippingNullStates() : split).merge(keyed, written.keys());
   }
 

@@ -5,8 +5,9 @@ import dev.skep.compiler.optimizer.facts.Uniqueness;
 import dev.skep.compiler.plan.Join;
 import dev.skep.runtime.expression.Comparison;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,43 +79,34 @@ final class JoinSearch {
   }
 
   private JoinTree smallestJoin(List<JoinTree> parts) {
-    JoinTree smallest = null;
-    boolean keyed = false;
+    List<JoinTree> keyed = new ArrayList<>();
+    List<JoinTree> products = new ArrayList<>();
     for (JoinTree left : parts) {
       for (JoinTree right : parts) {
-        if (left.relations() == right.relations()
-            || !isAllowed(left, right)
-            || (keyed && !hasKey(left, right))) {
-          continue;
-        }
-        if (smallest == null
-            || hasKey(left, right) != keyed
-            || sizes.rows(left.relations() | right.relations()) < smallest.rows()) {
-          smallest = join(left, right);
-          keyed = hasKey(left, right);
+        if (left.relations() != right.relations() && isAllowed(left, right)) {
+          if (hasKey(left, right)) {
+            keyed.add(join(left, right));
+          } else if (keyed.isEmpty()) {
+            products.add(join(left, right));
+          }
         }
       }
     }
-    return Objects.requireNonNull(smallest, "the order as written is always allowed");
+    return Collections.min(
+        keyed.isEmpty() ? products : keyed,
+        Comparator.comparingDouble(JoinTree::rows).thenComparingDouble(JoinTree::cost));
   }
 
-  /** An attached relation stays on the right; of two others, the smaller goes there. */
+  /**
+   * An attached relation stays on the right, and needs on its left all that its condition reads.
+   */
   private boolean isAllowed(JoinTree left, JoinTree right) {
-    if (isAttached(left)) {
-      return false;
-    }
-    return isAttached(right)
-        ? JoinGraph.contains(left.relations(), required[right.first()])
-        : weight(right) <= weight(left);
+    return !isAttached(left)
+        && (!isAttached(right) || JoinGraph.contains(left.relations(), required[right.first()]));
   }
 
   private boolean isAttached(JoinTree tree) {
     return JoinGraph.contains(attached, tree.relations());
-  }
-
-  /** What it takes to hold the rows in a hash table. */
-  private static double weight(JoinTree tree) {
-    return tree.rows() * Costs.INSERTED_ROW + tree.bytes();
   }
 
   private boolean hasKey(JoinTree left, JoinTree right) {
@@ -170,19 +162,20 @@ final class JoinSearch {
               + left.rows() * 2 * Costs.SHUFFLED_ROW
               + right.rows() * Costs.probe(left.rows());
     } else {
+      // A reducer holds the right rows of a key while the left ones stream by.
       own =
           Costs.JOB
               + (left.rows() + right.rows()) * Costs.SHUFFLED_ROW
               + left.bytes()
-              + right.bytes();
+              + 2 * right.bytes();
     }
     return left.cost() + right.cost() + own + rows * Costs.PASSED_ROW;
   }
 
   /** A side that is itself a join must wait for a wave of its own. */
   private static double building(JoinTree side) {
-    return weight(side)
-        + 2 * Costs.transfer(side.rows(), side.bytes())
+    return side.rows() * Costs.INSERTED_ROW
+        + 3 * Costs.transfer(side.rows(), side.bytes())
         + (side.isLeaf() ? 0 : Costs.JOB / 4);
   }
 }

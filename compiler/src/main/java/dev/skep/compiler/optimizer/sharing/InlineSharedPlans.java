@@ -18,9 +18,10 @@ import dev.skep.compiler.plan.Scan;
 import dev.skep.compiler.plan.Shared;
 import dev.skep.compiler.plan.Sort;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Gives each reader of a shared plan a copy of its own, where that is the cheaper way. */
@@ -47,7 +48,7 @@ public final class InlineSharedPlans implements Rule {
   @Override
   public QueryPlan apply(QueryPlan query, RuleContext context) {
     List<Integer> ids = query.sharedReadersFirst();
-    Map<Integer, Integer> readers = countReaders(query, ids);
+    Set<Integer> chosen = choose(query, ids, context);
     Map<Integer, Plan> inlined = new HashMap<>();
     Map<Integer, Plan> kept = new HashMap<>();
     UnaryOperator<Plan> inline =
@@ -58,15 +59,31 @@ public final class InlineSharedPlans implements Rule {
     for (int i = ids.size() - 1; i >= 0; i--) {
       int id = ids.get(i);
       Plan plan = query.sharedPlan(id).rewrite(inline);
-      (shouldInline(plan, readers.getOrDefault(id, 0), context) ? inlined : kept).put(id, plan);
+      (chosen.contains(id) ? inlined : kept).put(id, plan);
     }
     return new QueryPlan(
         query.sinks().stream().map(sink -> sink.withInput(sink.input().rewrite(inline))).toList(),
         kept);
   }
 
+  /** Readers are settled first, since each copy of one reads its own inputs once more. */
+  private Set<Integer> choose(QueryPlan query, List<Integer> readersFirst, RuleContext context) {
+    Map<Integer, Integer> readers = new HashMap<>();
+    query.sinks().forEach(sink -> countReads(sink.input(), 1, readers));
+    Set<Integer> chosen = new HashSet<>();
+    for (int id : readersFirst) {
+      Plan plan = query.sharedPlan(id);
+      int count = readers.getOrDefault(id, 1);
+      if (shouldInline(plan, count, context)) {
+        chosen.add(id);
+      }
+      countReads(plan, chosen.contains(id) ? count : 1, readers);
+    }
+    return chosen;
+  }
+
   private boolean shouldInline(Plan plan, int readers, RuleContext context) {
-    if (readers == 1 || isPlainScan(plan)) {
+    if (readers == 1 || plan instanceof Shared || isPlainScan(plan)) {
       return true;
     }
     if (!byCost
@@ -87,7 +104,7 @@ public final class InlineSharedPlans implements Rule {
           && operatorCount(plan) <= 4
           && isPlainScan(input);
     }
-    return plan instanceof Scan || plan instanceof Shared;
+    return plan instanceof Scan;
   }
 
   /** What one more run costs. Scans count for little, since equal ones in a wave are merged. */
@@ -113,17 +130,13 @@ public final class InlineSharedPlans implements Rule {
         copy.plan(), read.output(), read.sources().stream().map(copy::column).toList());
   }
 
-  private static Map<Integer, Integer> countReaders(QueryPlan query, List<Integer> reachable) {
-    Map<Integer, Integer> readers = new HashMap<>();
-    Consumer<Plan> count =
+  private static void countReads(Plan plan, int copies, Map<Integer, Integer> readers) {
+    plan.forEachNode(
         node -> {
           if (node instanceof Shared read) {
-            readers.merge(read.id(), 1, Integer::sum);
+            readers.merge(read.id(), copies, Integer::sum);
           }
-        };
-    query.sinks().forEach(sink -> sink.input().forEachNode(count));
-    reachable.forEach(id -> query.sharedPlan(id).forEachNode(count));
-    return readers;
+        });
   }
 
   private static int operatorCount(Plan plan) {
