@@ -13,7 +13,7 @@ public final class Measuring {
   private Measuring() {}
 
   @Builtin(
-      name = {"length", "character_length", "char_length"},
+      name = "length",
       usage = "length(text)",
       help = "The number of characters, or of the bytes of a BINARY.",
       example = "length('Zoë')",
@@ -25,6 +25,16 @@ public final class Measuring {
   @Overload("length")
   public static int binaryLength(@Sql("binary") Text bytes) {
     return bytes.length();
+  }
+
+  @Builtin(
+      name = {"character_length", "char_length"},
+      usage = "character_length(text)",
+      help = "The number of characters. A BINARY is taken as UTF-8.",
+      example = "character_length(binary('Zoë'))",
+      result = "3")
+  public static int characterLength(Text text) {
+    return Characters.count(text);
   }
 
   @Builtin(
