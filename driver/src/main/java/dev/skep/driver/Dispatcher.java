@@ -1,10 +1,18 @@
 package dev.skep.driver;
 
+import dev.skep.compiler.syntax.tree.AlterTable;
+import dev.skep.compiler.syntax.tree.CreateTable;
 import dev.skep.compiler.syntax.tree.Ddl;
+import dev.skep.compiler.syntax.tree.Describe;
+import dev.skep.compiler.syntax.tree.Show;
 import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.driver.ddl.AlterTableCommand;
+import dev.skep.driver.ddl.CreateTableCommand;
+import dev.skep.driver.ddl.DdlCommands;
 import dev.skep.driver.query.ExplainCommand;
 import dev.skep.driver.query.QueryCommand;
 import dev.skep.driver.session.StatementContext;
+import dev.skep.driver.show.ShowCommands;
 import java.io.IOException;
 
 /** Hands each kind of statement to its command, whose classes are loaded only then. */
@@ -12,8 +20,16 @@ final class Dispatcher {
   private Dispatcher() {}
 
   static void run(Statement statement, StatementContext context) throws IOException {
-    if (statement instanceof Ddl.NoChange) {
-      return;
+    if (statement instanceof Ddl definition) {
+      DdlCommands.run(definition, context);
+    } else if (statement instanceof CreateTable create) {
+      CreateTableCommand.run(create, context);
+    } else if (statement instanceof AlterTable alter) {
+      AlterTableCommand.run(alter, context);
+    } else if (statement instanceof Show show) {
+      ShowCommands.run(show, context);
+    } else if (statement instanceof Describe describe) {
+      ShowCommands.run(describe, context);
     } else if (QueryCommand.handles(statement)) {
       QueryCommand.run(statement, context);
     } else if (statement instanceof Statement.Explain explain) {

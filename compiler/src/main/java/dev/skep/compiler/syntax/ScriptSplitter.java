@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.Interval;
 
 /** Cuts a script into statements, before variables are replaced in them. */
 public final class ScriptSplitter {
@@ -19,8 +20,8 @@ public final class ScriptSplitter {
   /**
    * One statement of a script.
    *
-   * @param text from its first word to before its semicolon; in a command, {@code \;} has become
-   *     {@code ;}
+   * @param text from its first word to before its semicolon, with spaces for its comments; in a
+   *     command, {@code \;} has become {@code ;}
    * @param line the line of the script on which it starts, counted from one
    * @param command whether it is one of the session's own commands and not HiveQL: {@code set},
    *     {@code reset}, {@code source}, {@code dfs}, {@code !}, {@code add}, {@code list}, {@code
@@ -49,19 +50,30 @@ public final class ScriptSplitter {
 
   private void readPiece(Token first) {
     boolean command = COMMANDS.contains(Terminals.lowerCase(first));
+    StringBuilder written = new StringBuilder(first.getText());
     Token last = first;
     Token next = nextToken(command);
     if (Terminals.lowerCase(first).equals("delete")) {
       command = RESOURCES.contains(Terminals.lowerCase(next));
     }
     while (next.getType() != HiveQlLexer.SEMICOLON && next.getType() != Token.EOF) {
+      appendGap(last, next, written);
+      written.append(next.getText());
       last = next;
       next = nextToken(command);
     }
     complete = next.getType() == HiveQlLexer.SEMICOLON;
-    String text = Terminals.source(first, last);
-    pieces.add(
-        new Piece(command ? text.replace("\\;", ";").strip() : text, first.getLine(), command));
+    String text = command ? written.toString().replace("\\;", ";").strip() : written.toString();
+    pieces.add(new Piece(text, first.getLine(), command));
+  }
+
+  /** Blanks a comment, so that no variable in it is replaced, and keeps each token in its place. */
+  private void appendGap(Token before, Token after, StringBuilder written) {
+    lexer
+        .getInputStream()
+        .getText(Interval.of(before.getStopIndex() + 1, after.getStartIndex() - 1))
+        .codePoints()
+        .forEach(skipped -> written.append("\t\r\n".indexOf(skipped) >= 0 ? (char) skipped : ' '));
   }
 
   private Token nextToken(boolean inCommand) {

@@ -47,9 +47,8 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     Expectation expectation = expect(found, expectedBy(failure, parser.getATN()));
     String message =
         Unsupported.refusal(text, found).orElseGet(() -> "Syntax error: " + explain(expectation));
-    boolean pastTheEnd = found.getType() == Token.EOF && previous != null;
-    throw new StatementException(
-        Terminals.position(pastTheEnd ? previous.found() : found), message);
+    Token blamed = found.getType() == Token.EOF && previous != null ? previous.found() : found;
+    throw new StatementException(Terminals.position(blamed), message);
   }
 
   private static IntervalSet expectedBy(RecognitionException failure, ATN network) {

@@ -1,0 +1,188 @@
+package dev.skep.driver.show;
+
+import dev.skep.compiler.plan.ColumnAllocator;
+import dev.skep.compiler.syntax.StatementParser;
+import dev.skep.compiler.syntax.StringLiterals;
+import dev.skep.compiler.syntax.tree.Name;
+import dev.skep.compiler.syntax.tree.TableReference;
+import dev.skep.driver.ddl.Lookups;
+import dev.skep.driver.session.StatementContext;
+import dev.skep.runtime.catalog.Bucketing;
+import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.catalog.Database;
+import dev.skep.runtime.catalog.StatisticsProperties;
+import dev.skep.runtime.catalog.StorageFormat;
+import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.catalog.ViewDefinition;
+import dev.skep.udfs.SkepException;
+import dev.skep.udfs.type.ArrayType;
+import dev.skep.udfs.type.DataType;
+import dev.skep.udfs.type.MapType;
+import dev.skep.udfs.type.StructType;
+import dev.skep.udfs.type.TypeParser;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** SHOW CREATE TABLE and SHOW CREATE DATABASE. What they print can be run. */
+final class ShowCreateCommand {
+  private final StatementContext context;
+  private final List<String> clauses = new ArrayList<>();
+
+  ShowCreateCommand(StatementContext context) {
+    this.context = context;
+  }
+
+  void database(Name name) {
+    Database database = Lookups.database(name, context);
+    clauses.add("CREATE DATABASE " + quoted(database.name()));
+    if (database.comment() != null) {
+      addText("COMMENT", database.comment());
+    }
+    addText("LOCATION", database.location());
+    addProperties("WITH DBPROPERTIES (", database.properties(), ")");
+    print("createdb_stmt");
+  }
+
+  void table(TableReference reference) {
+    Table table = Lookups.table(reference, context);
+    String name =
+        (reference.database() == null ? "" : quoted(reference.database()) + ".")
+            + quoted(reference.table());
+    if (table.view() == null) {
+      addTable(table, name);
+    } else {
+      addView(table, table.view(), name);
+    }
+    print("createtab_stmt");
+  }
+
+  private void addTable(Table table, String name) {
+    String kind =
+        (table.kind() == Table.Kind.TEMPORARY ? "TEMPORARY " : "")
+            + (HiveTerms.isExternal(table) ? "EXTERNAL " : "");
+    clauses.add(
+        "CREATE " + kind + "TABLE " + name + "(" + columns(table.storage().columns()) + ")");
+    Map<String, String> properties =
+        new TreeMap<>(StatisticsProperties.without(table).properties());
+    properties.remove("EXTERNAL");
+    String comment = properties.remove("comment");
+    if (comment != null) {
+      clauses.add("COMMENT " + StringLiterals.quote(comment));
+    }
+    if (table.isPartitioned()) {
+      clauses.add("PARTITIONED BY ( " + columns(table.partitionColumns()) + ")");
+    }
+    if (table.bucketing() != null) {
+      addBucketing(table.bucketing());
+    }
+    StorageFormat format = table.storage().format();
+    clauses.add("ROW FORMAT SERDE \n  " + StringLiterals.quote(format.serde()) + " ");
+    addProperties("WITH SERDEPROPERTIES ( ", format.properties(), ") ");
+    addText("STORED AS INPUTFORMAT ", format.inputFormat(), " ");
+    addText("OUTPUTFORMAT ", format.outputFormat());
+    addText("LOCATION", table.storage().location());
+    addProperties("TBLPROPERTIES (", properties, ")");
+  }
+
+  private void addBucketing(Bucketing bucketing) {
+    clauses.add(
+        "CLUSTERED BY ("
+            + indented(bucketing.columns().stream().map(ShowCreateCommand::quoted))
+            + ")");
+    if (!bucketing.sortedBy().isEmpty()) {
+      Stream<String> keys =
+          bucketing.sortedBy().stream()
+              .map(key -> quoted(key.name()) + (key.descending() ? " DESC" : " ASC"));
+      clauses.add("SORTED BY ( " + indented(keys) + ") ");
+    }
+    clauses.add("INTO " + bucketing.buckets() + " BUCKETS");
+  }
+
+  private void addView(Table table, ViewDefinition view, String name) {
+    List<String> names = Lookups.names(table.allColumns());
+    String columns = names.equals(selectedNames(view)) ? "" : " " + nameList(names);
+    String partitions =
+        table.isPartitioned()
+            ? " PARTITIONED ON " + nameList(Lookups.names(table.partitionColumns()))
+            : "";
+    clauses.add("CREATE VIEW " + name + columns + partitions + " AS " + view.query());
+  }
+
+  /** The names that a view's query gives by itself; none, if it cannot be read from here. */
+  private List<String> selectedNames(ViewDefinition view) {
+    try {
+      return context
+          .analyzer(new ColumnAllocator())
+          .analyze(StatementParser.parseQuery(view.query()))
+          .names();
+    } catch (SkepException e) {
+      return List.of();
+    }
+  }
+
+  private void addText(String keywords, String text) {
+    addText(keywords, text, "");
+  }
+
+  private void addText(String keywords, String text, String end) {
+    clauses.add(keywords + "\n  " + StringLiterals.quote(text) + end);
+  }
+
+  private void addProperties(String start, Map<String, String> properties, String end) {
+    if (!properties.isEmpty()) {
+      Stream<String> entries =
+          properties.entrySet().stream()
+              .map(
+                  entry ->
+                      StringLiterals.quote(entry.getKey())
+                          + "="
+                          + StringLiterals.quote(entry.getValue()));
+      clauses.add(start + indented(entries) + end);
+    }
+  }
+
+  private void print(String header) {
+    clauses.forEach(new Sheet(context.output(), header)::text);
+  }
+
+  private static String columns(List<ColumnDefinition> columns) {
+    return indented(columns.stream().map(ShowCreateCommand::column));
+  }
+
+  private static String column(ColumnDefinition column) {
+    String comment =
+        column.comment() == null ? "" : " COMMENT " + StringLiterals.quote(column.comment());
+    return quoted(column.name()) + " " + type(column.type()) + comment;
+  }
+
+  private static String type(DataType type) {
+    if (type instanceof ArrayType array) {
+      return "array<" + type(array.element()) + ">";
+    } else if (type instanceof MapType map) {
+      return "map<" + type(map.key()) + "," + type(map.value()) + ">";
+    } else if (type instanceof StructType struct) {
+      return struct.fields().stream()
+          .map(field -> quoted(field.name()) + ":" + type(field.type()))
+          .collect(Collectors.joining(", ", "struct<", ">"));
+    }
+    return TypeParser.format(type);
+  }
+
+  private static String indented(Stream<String> items) {
+    return items.collect(Collectors.joining(", \n  ", "\n  ", ""));
+  }
+
+  private static String nameList(List<String> names) {
+    return names.stream()
+        .map(ShowCreateCommand::quoted)
+        .collect(Collectors.joining(", ", "(", ")"));
+  }
+
+  private static String quoted(String name) {
+    return "`" + name.replace("`", "``") + "`";
+  }
+}
