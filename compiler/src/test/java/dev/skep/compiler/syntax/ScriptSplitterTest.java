@@ -1,0 +1,49 @@
+package dev.skep.compiler.syntax;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.skep.compiler.syntax.ScriptSplitter.Piece;
+import org.junit.jupiter.api.Test;
+
+class ScriptSplitterTest {
+  private static List<String> texts(String script) {
+    return ScriptSplitter.split(script).stream().map(Piece::text).toList();
+  }
+
+  @Test
+  void semicolonsInQuotesAndCommentsEndNothing() {
+    assertThat(texts("select ';', \"a\\\";\", `b;` -- c;\n/* d; */ from t;; select ‘;’"))
+        .containsExactly("select ';', \"a\\\";\", `b;`      \n         from t", "select ‘;’");
+  }
+
+  @Test
+  void commandsAreRawText() {
+    assertThat(ScriptSplitter.split("dfs -ls /a/*;\n!ls --all;\n!echo don't;\nset a=x\\;y ';';"))
+        .containsExactly(
+            new Piece("dfs -ls /a/*", 1, true),
+            new Piece("!ls --all", 2, true),
+            new Piece("!echo don't", 3, true),
+            new Piece("set a=x;y ';'", 4, true));
+  }
+
+  @Test
+  void deleteIsACommandOnlyForResources() {
+    assertThat(ScriptSplitter.split("delete jar /lib/*.jar; delete from t"))
+        .containsExactly(
+            new Piece("delete jar /lib/*.jar", 1, true), new Piece("delete from t", 1, false));
+  }
+
+  @Test
+  void linesAreCountedPastAByteOrderMarkAndCarriageReturns() {
+    assertThat(ScriptSplitter.split("\uFEFFuse a;\r\n-- note\r\n\r\nuse b;\r\n-- end"))
+        .containsExactly(new Piece("use a", 1, false), new Piece("use b", 4, false));
+  }
+
+  @Test
+  void aPromptWaitsForTheClosingSemicolon() {
+    assertThat(List.of("", "select 1;", "select 1; -- done", "set a=b;"))
+        .allMatch(ScriptSplitter::isComplete);
+    assertThat(List.of("select 1", "select ';", "select 1 -- ;", "select 1; /* ;", "set a=b"))
+        .noneMatch(ScriptSplitter::isComplete);
+  }
+}
