@@ -3,7 +3,12 @@ package dev.skep.compiler.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.skep.compiler.syntax.tree.Expr;
+import dev.skep.compiler.syntax.tree.QueryStatement;
+import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.udfs.SkepException;
 import java.util.concurrent.FutureTask;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class LimitsTest {

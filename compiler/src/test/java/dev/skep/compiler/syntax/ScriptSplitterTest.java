@@ -3,6 +3,7 @@ package dev.skep.compiler.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skep.compiler.syntax.ScriptSplitter.Piece;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ScriptSplitterTest {

@@ -3,6 +3,12 @@ package dev.skep.compiler.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.skep.compiler.syntax.tree.CreateTable;
+import dev.skep.compiler.syntax.tree.Position;
+import dev.skep.compiler.syntax.tree.StatementException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -2,6 +2,7 @@ package dev.skep.compiler.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skep.compiler.syntax.tree.Expr;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

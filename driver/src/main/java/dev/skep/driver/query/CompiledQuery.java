@@ -12,6 +12,7 @@ import dev.skep.compiler.syntax.tree.CreateTableAs;
 import dev.skep.compiler.syntax.tree.InsertStatement;
 import dev.skep.compiler.syntax.tree.QueryStatement;
 import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.driver.ddl.TableDefinitions;
 import dev.skep.driver.session.ResultColumn;
 import dev.skep.driver.session.StatementContext;
 import dev.skep.driver.statistics.FileStatistics;
@@ -61,15 +62,12 @@ record CompiledQuery(QueryPlan plan, JobPlanner planner) {
       return Optional.of(analyzer.plan(insert));
     }
     CreateTableAs create = (CreateTableAs) statement;
+    if (TableDefinitions.isSatisfied(create.definition(), context)) {
+      return Optional.empty();
+    }
     AnalyzedQuery query = analyzer.analyze(create.query());
-    Table table = define(create, query, context);
-    boolean kept =
-        create.definition().ifNotExists() && context.transaction().table(table.name()).isPresent();
-    return kept ? Optional.empty() : Optional.of(analyzer.create(table, query));
-  }
-
-  private static Table define(CreateTableAs create, AnalyzedQuery query, StatementContext context) {
-    throw new UnsupportedOperationException();
+    Table table = TableDefinitions.define(create.definition(), query.definitions(), context);
+    return Optional.of(analyzer.create(table, query));
   }
 
   /** The columns of the result, if the rows go to the client. */
