@@ -5,6 +5,7 @@ import dev.skep.runtime.expression.SortKey;
 import dev.skep.udfs.type.PrimitiveType;
 import dev.skep.udfs.type.ValueOrder;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -59,7 +60,9 @@ final class SortValues {
   /** Compares {@code left - right} with the offset. */
   private int compareDifference(Object left, Object right, long offset) {
     if (left instanceof BigDecimal number) {
-      return number.subtract((BigDecimal) right).compareTo(BigDecimal.valueOf(offset));
+      // Hive drops the fraction of a distance between decimals.
+      BigDecimal difference = number.subtract((BigDecimal) right).setScale(0, RoundingMode.DOWN);
+      return difference.compareTo(BigDecimal.valueOf(offset));
     }
     if (left instanceof Double || left instanceof Float) {
       double difference = ((Number) left).doubleValue() - ((Number) right).doubleValue();

@@ -31,7 +31,7 @@ enum SqlElement {
   DDD(ChronoField.DAY_OF_YEAR, 3),
   DD(ChronoField.DAY_OF_MONTH, 2),
   D(WeekFields.SUNDAY_START.dayOfWeek(), 1),
-  ID(ChronoField.DAY_OF_WEEK, 1),
+  ID(ChronoField.DAY_OF_WEEK, 2),
   DAY(ChronoField.DAY_OF_WEEK, 9),
   DY(ChronoField.DAY_OF_WEEK, 3),
   HH24(ChronoField.HOUR_OF_DAY, 2),
