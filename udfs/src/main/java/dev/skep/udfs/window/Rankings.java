@@ -9,6 +9,34 @@ import java.util.Objects;
 public final class Rankings {
   private Rankings() {}
 
+  /** A result that rows with equal sort keys share. */
+  public abstract static class OfPeers implements WindowEvaluator {
+    final PartitionView partition;
+    private final Reach reach;
+    private Number result = 0;
+
+    OfPeers(WindowSite site, Reach reach) {
+      this.partition = site.partition();
+      this.reach = reach;
+    }
+
+    /** The result for the peers that start at this row. */
+    abstract Number startPeers(long row);
+
+    @Override
+    public Reach reach() {
+      return reach;
+    }
+
+    @Override
+    public Number evaluate(long row) {
+      if (partition.startsPeers(row)) {
+        result = startPeers(row);
+      }
+      return result;
+    }
+  }
+
   /** Counts rows. */
   @Builtin(
       name = "row_number",
@@ -40,25 +68,14 @@ public final class Rankings {
       example = "SELECT rank() OVER (ORDER BY x) FROM (SELECT explode(array(5, 5, 7)) x) t",
       result = "1\n1\n3")
   @Form("() -> int")
-  public static final class Rank implements WindowEvaluator {
-    private final PartitionView partition;
-    private int rank;
-
+  public static final class Rank extends OfPeers {
     public Rank(WindowSite site) {
-      partition = site.partition();
+      super(site, Reach.CURRENT_ROW);
     }
 
     @Override
-    public Reach reach() {
-      return Reach.CURRENT_ROW;
-    }
-
-    @Override
-    public Integer evaluate(long row) {
-      if (partition.startsPeers(row)) {
-        rank = Math.toIntExact(row + 1);
-      }
-      return rank;
+    Integer startPeers(long row) {
+      return Math.toIntExact(row + 1);
     }
   }
 
@@ -70,24 +87,16 @@ public final class Rankings {
       example = "SELECT dense_rank() OVER (ORDER BY x) FROM (SELECT explode(array(5, 5, 7)) x) t",
       result = "1\n1\n2")
   @Form("() -> int")
-  public static final class DenseRank implements WindowEvaluator {
-    private final PartitionView partition;
+  public static final class DenseRank extends OfPeers {
     private int rank;
 
     public DenseRank(WindowSite site) {
-      partition = site.partition();
+      super(site, Reach.CURRENT_ROW);
     }
 
     @Override
-    public Reach reach() {
-      return Reach.CURRENT_ROW;
-    }
-
-    @Override
-    public Integer evaluate(long row) {
-      if (partition.startsPeers(row)) {
-        rank = row == 0 ? 1 : Math.incrementExact(rank);
-      }
+    Integer startPeers(long row) {
+      rank = row == 0 ? 1 : Math.incrementExact(rank);
       return rank;
     }
   }
@@ -101,25 +110,14 @@ public final class Rankings {
       example = "SELECT percent_rank() OVER (ORDER BY x) FROM (SELECT explode(array(5, 6, 7)) x) t",
       result = "0.0\n0.5\n1.0")
   @Form("() -> double")
-  public static final class PercentRank implements WindowEvaluator {
-    private final PartitionView partition;
-    private double share;
-
+  public static final class PercentRank extends OfPeers {
     public PercentRank(WindowSite site) {
-      partition = site.partition();
+      super(site, Reach.WHOLE_PARTITION);
     }
 
     @Override
-    public Reach reach() {
-      return Reach.WHOLE_PARTITION;
-    }
-
-    @Override
-    public Double evaluate(long row) {
-      if (partition.startsPeers(row)) {
-        share = (double) row / Math.max(1, partition.size() - 1);
-      }
-      return share;
+    Double startPeers(long row) {
+      return (double) row / Math.max(1, partition.size() - 1);
     }
   }
 
@@ -131,25 +129,14 @@ public final class Rankings {
       example = "SELECT cume_dist() OVER (ORDER BY x) FROM (SELECT explode(array(5, 5, 6, 7)) x) t",
       result = "0.5\n0.5\n0.75\n1.0")
   @Form("() -> double")
-  public static final class CumulativeDistribution implements WindowEvaluator {
-    private final PartitionView partition;
-    private double share;
-
+  public static final class CumulativeDistribution extends OfPeers {
     public CumulativeDistribution(WindowSite site) {
-      partition = site.partition();
+      super(site, Reach.WHOLE_PARTITION);
     }
 
     @Override
-    public Reach reach() {
-      return Reach.WHOLE_PARTITION;
-    }
-
-    @Override
-    public Double evaluate(long row) {
-      if (partition.startsPeers(row)) {
-        share = (double) partition.endOfPeers(row) / partition.size();
-      }
-      return share;
+    Double startPeers(long row) {
+      return (double) partition.endOfPeers(row) / partition.size();
     }
   }
 
