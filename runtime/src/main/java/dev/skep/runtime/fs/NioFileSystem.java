@@ -59,6 +59,9 @@ public class NioFileSystem extends RawLocalFileSystem {
 
   @Override
   public FileStatus[] listStatus(Path path) throws IOException {
+    if (!pathToFile(path).isDirectory()) {
+      return new FileStatus[] {getFileStatus(path)};
+    }
     FileStatus[] children = super.listStatus(path);
     Arrays.sort(children);
     return children;

@@ -64,6 +64,13 @@ class EmbeddedTest {
   }
 
   @Test
+  void aFileListsAsItself() throws IOException {
+    assertThat(files.listStatus(new Path("/a")))
+        .extracting(status -> status.getPath().toString())
+        .containsExactly("skep:/a");
+  }
+
+  @Test
   void permissionsAreKept() throws IOException {
     files.setPermission(new Path("/empty"), new FsPermission((short) 01750));
 

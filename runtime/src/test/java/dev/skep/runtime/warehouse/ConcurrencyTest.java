@@ -77,7 +77,8 @@ class ConcurrencyTest {
         slow.write(transaction, "t", APPEND, "slow");
         script.stepsLeft = step;
         transaction.commit();
-      } catch (SkepException e) { assertThat(script.struck()).as("%s", e).isTrue();
+      } catch (SkepException e) {
+        assertThat(script.struck()).as("%s", e).isTrue();
         assertThat(first.rows("t")).containsExactly("quick");
         continue;
       }

@@ -118,7 +118,9 @@ class CrashTest {
     int steps = 0;
     for (int step = 1; ; step++) {
       Path home = prepare(phase + step);
-      Script script = new Script(home); attempt(home, script, Fault.CRASH, step); assertThat(script.struck()).isTrue();
+      Script script = new Script(home);
+      attempt(home, script, Fault.CRASH, step);
+      assertThat(script.struck()).isTrue();
       if (unfinishedFolder(home, phase).isPresent() && ++steps == 5) {
         return home;
       }
@@ -170,8 +172,9 @@ class CrashTest {
       script.stepsLeft = step;
       transaction.commit();
       return Optional.of(true);
-    } catch (SkepException e) { assertThat(script.struck()).as("%s", e).isTrue();
- return String.valueOf(e.getMessage()).contains("unknown whether")
+    } catch (SkepException e) {
+      assertThat(script.struck()).as("%s", e).isTrue();
+      return String.valueOf(e.getMessage()).contains("unknown whether")
           ? Optional.empty()
           : Optional.of(false);
     }
