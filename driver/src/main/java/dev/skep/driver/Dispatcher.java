@@ -9,6 +9,7 @@ import dev.skep.compiler.syntax.tree.Statement;
 import dev.skep.driver.ddl.AlterTableCommand;
 import dev.skep.driver.ddl.CreateTableCommand;
 import dev.skep.driver.ddl.DdlCommands;
+import dev.skep.driver.load.LoadCommand;
 import dev.skep.driver.query.ExplainCommand;
 import dev.skep.driver.query.QueryCommand;
 import dev.skep.driver.session.StatementContext;
@@ -30,6 +31,10 @@ final class Dispatcher {
       ShowCommands.run(show, context);
     } else if (statement instanceof Describe describe) {
       ShowCommands.run(describe, context);
+    } else if (statement instanceof Statement.Load load) {
+      LoadCommand.run(load, context);
+    } else if (statement instanceof Statement.Restore restore) {
+      context.transaction().restore(restore.table().resolve(context.database()));
     } else if (QueryCommand.handles(statement)) {
       QueryCommand.run(statement, context);
     } else if (statement instanceof Statement.Explain explain) {

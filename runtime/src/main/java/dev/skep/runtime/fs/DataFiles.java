@@ -32,8 +32,12 @@ public final class DataFiles {
   /** The files at or under a path, in the order of their names; none if it does not exist. */
   public static List<DataFile> list(Path directory, Configuration configuration)
       throws IOException {
-    Place place = new Places(configuration).typed(directory.toString());
-    return visible(place, FileTree.under(place), "");
+    return list(new Places(configuration).typed(directory.toString()));
+  }
+
+  /** The files that are at or under a place now, in the order of their names. */
+  public static List<DataFile> list(Place directory) throws IOException {
+    return visible(directory, FileTree.under(directory), "");
   }
 
   /** The files that were at or under a place in a snapshot, in the order of their names. */

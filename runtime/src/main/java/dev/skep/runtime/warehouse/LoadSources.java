@@ -1,8 +1,8 @@
 package dev.skep.runtime.warehouse;
 
 import dev.skep.runtime.catalog.DataFile;
-import dev.skep.runtime.catalog.Storage;
 import dev.skep.runtime.commit.Log;
+import dev.skep.runtime.fs.DataFiles;
 import dev.skep.runtime.place.Item;
 import dev.skep.runtime.place.Place;
 import dev.skep.runtime.warehouse.change.TableWrites;
@@ -15,89 +15,90 @@ import java.util.Optional;
 
 /** Finds the files that a LOAD names, and readies them for its commit. */
 final class LoadSources {
-  private final Load load;
+  private final Load.Source source;
   private final Log log;
 
-  LoadSources(Load load, Log log) {
-    this.load = load;
+  LoadSources(Load.Source source, Log log) {
+    this.source = source;
     this.log = log;
   }
 
-  /** The files, once each has passed the check. */
-  List<Item> find(Storage target, Load.Check check) throws IOException {
-    Place source =
-        load.local() ? log.places().typedLocal(load.source()) : log.places().typed(load.source());
-    Optional<Item> literal = source.stat();
+  /**
+   * The files, once each has passed the check.
+   *
+   * @param nested whether those in subdirectories are wanted; if not, they are refused
+   */
+  List<Place> find(Load.Check check, boolean nested) throws IOException {
+    Place named =
+        source.local() ? log.places().typedLocal(source.path()) : log.places().typed(source.path());
+    Optional<Item> literal = named.stat();
     List<Item> matches =
-        literal.isPresent() ? List.of(literal.get()) : visible(log.places().matches(source));
+        literal.isPresent()
+            ? List.of(literal.get())
+            : log.places().matches(named).stream().filter(item -> !item.hidden()).toList();
     if (matches.isEmpty()) {
-      throw new SkepException("No files match " + source + hint(source));
+      throw new SkepException("No files match " + named + hint(named));
     }
-    List<Item> files = new ArrayList<>();
+    List<Place> files = new ArrayList<>();
     for (Item match : matches) {
-      files.addAll(match.directory() ? visible(match.place().list()) : List.of(match));
+      requireLoadable(match);
+      for (DataFile file : DataFiles.list(match.place())) {
+        Place place = log.places().at(file.path());
+        if (!nested && match.place().pathTo(place).contains("/")) {
+          throw new SkepException(
+              "Cannot load "
+                  + match.place()
+                  + ": it holds the directory "
+                  + place.parent()
+                  + "; name the files with a pattern such as */*");
+        }
+        check.inspect(file);
+        files.add(place);
+      }
     }
     if (files.isEmpty()) {
-      throw new SkepException("No files to load in " + source);
-    }
-    for (Item file : files) {
-      requireLoadable(file);
-      check.inspect(new DataFile(file.place().uri(), file.length(), ""), target);
+      throw new SkepException("No files to load in " + named);
     }
     return files;
   }
 
-  private static List<Item> visible(List<Item> items) {
-    return items.stream().filter(item -> !item.hidden()).toList();
-  }
-
-  private String hint(Place source) throws IOException {
-    String nearest =
-        Suggestions.hint(source.name(), source.parent().list().stream().map(Item::name).toList());
-    if (nearest.isEmpty()
-        && !load.local()
-        && !load.source().contains(":")
-        && log.places().typedLocal(load.source()).exists()) {
+  private String hint(Place named) throws IOException {
+    if (!source.local()
+        && !source.path().contains(":")
+        && log.places().typedLocal(source.path()).exists()) {
       return "; it is on this machine, so say LOAD DATA LOCAL INPATH";
     }
-    return nearest;
+    return Suggestions.hint(named.name(), named.parent().list().stream().map(Item::name).toList());
   }
 
-  private void requireLoadable(Item file) {
-    if (file.directory()) {
+  private void requireLoadable(Item match) {
+    Place place = match.place();
+    if (match.hidden() && !match.directory()) {
       throw new SkepException(
           "Cannot load "
-              + file.place().parent()
-              + ": it holds the directory "
-              + file.name()
-              + "; name the files with a pattern");
-    }
-    if (file.hidden()) {
-      throw new SkepException(
-          "Cannot load "
-              + file.place()
+              + place
               + ": tables ignore files whose names start with _ or .; rename it");
     }
-    if (!load.local()
-        && log.home().contains(file.place())
-        && !log.home().child("scratch").contains(file.place())) {
+    if (!source.local()
+        && log.home().overlaps(place)
+        && !log.home().child("scratch").contains(place)) {
       throw new SkepException(
-          "Cannot load " + file.place() + ": it is part of Skep's catalog and log");
+          "Cannot load " + place + ": that would move the warehouse's own files");
     }
   }
 
-  /** Copies into a directory those files that must stay where they are. */
-  List<TableWrites.Incoming> stage(List<Item> files, Place directory) throws IOException {
-    directory.makeDirectories();
+  /** Copies into a new directory those files that must stay where they are. */
+  List<TableWrites.Incoming> stage(List<Place> files, Place directory) throws IOException {
     List<TableWrites.Incoming> incoming = new ArrayList<>();
-    for (Item file : files) {
-      boolean copied = load.local() || !file.place().hasAtomicRename();
-      Place place = copied ? directory.child(Integer.toString(incoming.size())) : file.place();
-      if (copied) {
-        file.place().copyTo(place);
-      }
+    for (Place file : files) {
       // HDFS allows no colon in a name, and Hadoop's paths stumble over one elsewhere.
-      incoming.add(new TableWrites.Incoming(place, file.name().replace(":", "%3A"), copied));
+      String name = file.name().replace(":", "%3A");
+      boolean copied = source.local() || !file.hasAtomicRename();
+      Place place = copied ? directory.child(incoming.size() + "/" + name) : file;
+      if (copied) {
+        file.copyTo(place);
+      }
+      incoming.add(new TableWrites.Incoming(place, name, copied));
     }
     return incoming;
   }

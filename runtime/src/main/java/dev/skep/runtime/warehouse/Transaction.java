@@ -87,6 +87,11 @@ public interface Transaction extends Catalog, AutoCloseable {
   /** Puts files into a table as they are, and creates the partition if need be. */
   void load(Load load, Load.Check check);
 
+  /**
+   * The URIs at which this statement's tasks can read the files of a source. They are not moved.
+   */
+  List<String> expose(Load.Source source, Load.Check check);
+
   /** Brings back a table's state from before its last change. */
   void restore(TableName name);
 

@@ -9,7 +9,6 @@ import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.catalog.TableName;
 import dev.skep.runtime.commit.CommitSettings;
 import dev.skep.runtime.place.FileFailure;
-import dev.skep.runtime.place.Item;
 import dev.skep.runtime.warehouse.change.TableWrites;
 import dev.skep.runtime.warehouse.store.TableState;
 import dev.skep.udfs.SkepException;
@@ -189,15 +188,21 @@ final class WarehouseTransaction implements Transaction {
             load.values(),
             load.overwrite() ? Destination.Mode.OVERWRITE : Destination.Mode.APPEND);
     check(into);
-    LoadSources sources = new LoadSources(load, workspace.log());
+    write(into, Map.of(load.values(), stage(load.source(), check, false)));
+  }
+
+  @Override
+  public List<String> expose(Load.Source source, Load.Check check) {
+    return stage(source, check, true).stream().map(incoming -> incoming.file().uri()).toList();
+  }
+
+  private List<TableWrites.Incoming> stage(Load.Source source, Load.Check check, boolean nested) {
+    LoadSources sources = new LoadSources(source, workspace.log());
     try {
-      List<Item> found = sources.find(load.table().storage(), check);
-      write(
-          into,
-          Map.of(
-              load.values(), sources.stage(found, workspace.scratch().child("load-" + loads++))));
+      return sources.stage(
+          sources.find(check, nested), workspace.scratch().child("load-" + loads++));
     } catch (IOException e) {
-      throw new FileFailure("Cannot load " + load.source(), e);
+      throw new FileFailure("Cannot load " + source.path(), e);
     }
   }
 

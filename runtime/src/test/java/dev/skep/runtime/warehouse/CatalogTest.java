@@ -93,12 +93,11 @@ class CatalogTest {
           transaction ->
               transaction.load(
                   new Load(
-                      home + "/" + source,
-                      true,
+                      new Load.Source(home + "/" + source, true),
                       transaction.requireTable(name("t")),
                       List.of(),
                       false),
-                  (file, target) -> {}));
+                  file -> {}));
     }
 
     assertThat(client.names(WAREHOUSE + "/t"))
@@ -114,12 +113,11 @@ class CatalogTest {
         transaction ->
             transaction.load(
                 new Load(
-                    WAREHOUSE + "/t/sub/own",
-                    false,
+                    new Load.Source(WAREHOUSE + "/t/sub/own", false),
                     transaction.requireTable(name("t")),
                     List.of(),
                     true),
-                (file, target) -> {}));
+                file -> {}));
 
     assertThat(client.rows("t")).containsExactly("kept");
     client.restore("t");

@@ -160,8 +160,12 @@ class CrashTest {
       client.write(transaction, "plain", OVERWRITE, "new");
       client.write(transaction, "parted", APPEND, "a/2", "b/3");
       transaction.load(
-          new Load("/inbox", false, transaction.requireTable(name("plain")), List.of(), false),
-          (file, target) -> {});
+          new Load(
+              new Load.Source("/inbox", false),
+              transaction.requireTable(name("plain")),
+              List.of(),
+              false),
+          file -> {});
       transaction.dropTable(transaction.requireTable(name("doomed")), false);
       Table named = transaction.requireTable(name("named"));
       transaction.alterTable(named, named.withName(name("renamed")));
