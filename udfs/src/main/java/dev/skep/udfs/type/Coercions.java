@@ -149,7 +149,7 @@ public final class Coercions {
 
   private static @Nullable DataType meetText(DataType other, Purpose purpose) {
     if (purpose == Purpose.COMPARISON) {
-      return isNumeric(other) ? DOUBLE : other;
+      return isNumeric(other) || other == BOOLEAN ? DOUBLE : other;
     }
     return other == BINARY || isInterval(other) ? null : STRING;
   }
