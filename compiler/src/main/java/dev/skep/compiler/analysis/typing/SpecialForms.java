@@ -60,6 +60,8 @@ public final class SpecialForms {
       case "isnotfalse" -> not(isTrue(not(only(name, arguments))));
       case "in" -> in(expect(name, arguments, 2, ANY_NUMBER));
       case "between" -> between(expect(name, arguments, 3, 3));
+      case "likeany" -> calls.fold(Or.of(likeEach(expect(name, arguments, 2, ANY_NUMBER))));
+      case "likeall" -> calls.fold(And.of(likeEach(expect(name, arguments, 2, ANY_NUMBER))));
       case "if" -> choice("IF", expect(name, arguments, 3, 3));
       case "when" -> choice("CASE", expect(name, arguments, 2, ANY_NUMBER));
       case "case" -> choiceByValue(expect(name, arguments, 3, ANY_NUMBER));
@@ -104,6 +106,19 @@ public final class SpecialForms {
   private Expression in(List<Expression> arguments) {
     return comparisons.in(
         repeatable.apply(arguments.get(0)), arguments.subList(1, arguments.size()));
+  }
+
+  /** A test of the text against each pattern. As in Hive, a NULL constant makes them all NULL. */
+  private List<Expression> likeEach(List<Expression> arguments) {
+    if (arguments.stream()
+        .anyMatch(each -> each instanceof Literal constant && constant.value() == null)) {
+      return List.of(Literal.nullOf(PrimitiveType.BOOLEAN));
+    }
+    Expression text = repeatable.apply(arguments.get(0));
+    return arguments.stream()
+        .skip(1)
+        .map(pattern -> calls.call("like", List.of(text, pattern)))
+        .toList();
   }
 
   private Expression between(List<Expression> arguments) {
