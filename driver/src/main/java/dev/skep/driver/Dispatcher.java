@@ -6,6 +6,7 @@ import dev.skep.compiler.syntax.tree.Ddl;
 import dev.skep.compiler.syntax.tree.Describe;
 import dev.skep.compiler.syntax.tree.Show;
 import dev.skep.compiler.syntax.tree.Statement;
+import dev.skep.driver.analyze.AnalyzeCommand;
 import dev.skep.driver.ddl.AlterTableCommand;
 import dev.skep.driver.ddl.CreateTableCommand;
 import dev.skep.driver.ddl.DdlCommands;
@@ -37,6 +38,8 @@ final class Dispatcher {
       context.transaction().restore(restore.table().resolve(context.database()));
     } else if (QueryCommand.handles(statement)) {
       QueryCommand.run(statement, context);
+    } else if (statement instanceof Statement.Analyze analyze) {
+      AnalyzeCommand.run(analyze, context);
     } else if (statement instanceof Statement.Explain explain) {
       ExplainCommand.run(explain, context);
     } else {

@@ -11,6 +11,9 @@ public final class Costs {
   /** A side of a join is taken to be broadcast up to this size. */
   public static final double BROADCAST_BYTES = 32 << 20;
 
+  /** Up to this much input, a broadcast side is taken to need no job of its own. */
+  public static final double RESCANNED_BYTES = 128 << 20;
+
   private static final double ROWS_IN_CACHE = 30_000;
 
   private Costs() {}

@@ -30,27 +30,29 @@ record CompiledQuery(QueryPlan plan, JobPlanner planner) {
   static Optional<CompiledQuery> of(Statement statement, StatementContext context) {
     ColumnAllocator columns = new ColumnAllocator();
     return analyze(statement, context.analyzer(columns), context)
-        .map(
-            analyzed -> {
-              Statistics statistics =
-                  new FileStatistics(
-                      context.transaction(),
-                      context.configuration(),
-                      context.environment(),
-                      context.cache(SampleCache.class, SampleCache::new));
-              Optimizer optimizer =
-                  new Optimizer(context.environment(), context.functions(), columns, statistics);
-              QueryPlan plan = optimizer.optimize(analyzed);
-              return new CompiledQuery(
-                  plan,
-                  new JobPlanner(
-                      plan,
-                      optimizer,
-                      context.transaction(),
-                      context.environment(),
-                      columns,
-                      Placement.usual(context.configuration())));
-            });
+        .map(analyzed -> of(analyzed, columns, context));
+  }
+
+  /** Optimizes a plan whose columns the allocator has made. */
+  static CompiledQuery of(QueryPlan analyzed, ColumnAllocator columns, StatementContext context) {
+    Statistics statistics =
+        new FileStatistics(
+            context.transaction(),
+            context.configuration(),
+            context.environment(),
+            context.cache(SampleCache.class, SampleCache::new));
+    Optimizer optimizer =
+        new Optimizer(context.environment(), context.functions(), columns, statistics);
+    QueryPlan plan = optimizer.optimize(analyzed);
+    return new CompiledQuery(
+        plan,
+        new JobPlanner(
+            plan,
+            optimizer,
+            context.transaction(),
+            context.environment(),
+            columns,
+            Placement.usual(context.configuration())));
   }
 
   private static Optional<QueryPlan> analyze(

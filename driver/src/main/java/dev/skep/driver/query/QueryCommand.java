@@ -1,10 +1,13 @@
 package dev.skep.driver.query;
 
+import dev.skep.compiler.plan.ColumnAllocator;
+import dev.skep.compiler.plan.QueryPlan;
 import dev.skep.compiler.syntax.tree.CreateTableAs;
 import dev.skep.compiler.syntax.tree.InsertStatement;
 import dev.skep.compiler.syntax.tree.QueryStatement;
 import dev.skep.compiler.syntax.tree.Statement;
 import dev.skep.driver.session.StatementContext;
+import dev.skep.udfs.function.RowConsumer;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -26,5 +29,12 @@ public final class QueryCommand {
       execution.run();
       execution.publish();
     }
+  }
+
+  /** Runs a plan that a command has built for itself, and hands its rows to {@code rows}. */
+  public static void run(
+      QueryPlan plan, ColumnAllocator columns, StatementContext context, RowConsumer rows)
+      throws IOException {
+    new Execution(CompiledQuery.of(plan, columns, context), context, rows).run();
   }
 }

@@ -4,6 +4,7 @@ import dev.skep.compiler.syntax.tree.Name;
 import dev.skep.driver.ddl.Lookups;
 import dev.skep.driver.session.Output;
 import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.catalog.StatisticsProperties;
 import dev.skep.runtime.catalog.TableName;
 import dev.skep.udfs.type.ArrayType;
 import dev.skep.udfs.type.DataType;
@@ -11,6 +12,7 @@ import dev.skep.udfs.type.MapType;
 import dev.skep.udfs.type.StructType;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiConsumer;
 
 /**
@@ -40,7 +42,8 @@ record ColumnDescription(ColumnDefinition column) {
     return new ColumnDescription(found);
   }
 
-  void print(boolean formatted, Output output) {
+  /** {@code properties} hold the figures that ANALYZE has recorded, if it has run. */
+  void print(boolean formatted, Map<String, String> properties, Output output) {
     if (!formatted) {
       new Sheet(output, "col_name", "data_type", "comment")
           .columns(
@@ -54,7 +57,11 @@ record ColumnDescription(ColumnDefinition column) {
         (name, value) -> sheet.text(Sheet.pad(name) + "\t" + Sheet.pad(value));
     property.accept("col_name", column.name());
     property.accept("data_type", column.type());
-    STATISTICS.forEach(name -> property.accept(name, ""));
+    STATISTICS.forEach(
+        name ->
+            property.accept(
+                name,
+                properties.getOrDefault(StatisticsProperties.columnKey(column.name(), name), "")));
     property.accept("comment", NO_COMMENT);
   }
 

@@ -33,7 +33,11 @@ final class DescribeTableCommand {
     List<ColumnDefinition> all = table.withStorage(storage).allColumns();
     boolean formatted = statement.detail() == Describe.Detail.FORMATTED;
     if (!statement.path().isEmpty()) {
-      ColumnDescription.of(statement.path(), all, table.name()).print(formatted, context.output());
+      ColumnDescription.of(statement.path(), all, table.name())
+          .print(
+              formatted,
+              partition == null ? table.properties() : partition.properties(),
+              context.output());
       return;
     }
     Sheet sheet = new Sheet(context.output(), "col_name", "data_type", "comment");

@@ -20,6 +20,11 @@ public final class StatisticsProperties {
 
   private StatisticsProperties() {}
 
+  /** The key of one figure of a column, such as its {@code min}. */
+  public static String columnKey(String column, String figure) {
+    return PREFIX + "." + column + "." + figure;
+  }
+
   public static Table without(Table table) {
     return table.withProperties(without(table.properties()));
   }

@@ -1,6 +1,7 @@
 package dev.skep.runtime.expression;
 
 import dev.skep.udfs.function.AggregateFunction;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -16,5 +17,15 @@ public record AggregateCall(
     Expression filter) {
   public AggregateCall {
     arguments = List.copyOf(arguments);
+  }
+
+  /** A call without DISTINCT, with its arguments cast to the types that the function takes. */
+  public static AggregateCall of(
+      Column result, AggregateFunction function, List<Expression> arguments, Expression filter) {
+    List<Expression> cast = new ArrayList<>();
+    for (Expression argument : arguments) {
+      cast.add(Cast.to(function.signature().parameterTypes().get(cast.size()), argument));
+    }
+    return new AggregateCall(result, function, cast, false, filter);
   }
 }

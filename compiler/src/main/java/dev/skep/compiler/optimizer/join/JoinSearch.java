@@ -172,10 +172,10 @@ final class JoinSearch {
     return left.cost() + right.cost() + own + rows * Costs.PASSED_ROW;
   }
 
-  /** A side that is itself a join must wait for a wave of its own. */
-  private static double building(JoinTree side) {
-    return side.rows() * Costs.INSERTED_ROW
-        + 3 * Costs.transfer(side.rows(), side.bytes())
-        + (side.isLeaf() ? 0 : Costs.JOB / 4);
+  /** A side that is a join of large tables must wait for a wave of its own. */
+  private double building(JoinTree side) {
+    double wait =
+        side.isLeaf() ? 0 : sizes.scansMuch(side.relations()) ? Costs.JOB / 2 : Costs.JOB / 60;
+    return side.rows() * Costs.INSERTED_ROW + 3 * Costs.transfer(side.rows(), side.bytes()) + wait;
   }
 }

@@ -1,8 +1,10 @@
 package dev.skep.compiler.optimizer.join;
 
+import dev.skep.compiler.estimate.Costs;
 import dev.skep.compiler.estimate.Estimator;
 import dev.skep.compiler.plan.Join;
 import dev.skep.compiler.plan.Plan;
+import dev.skep.compiler.plan.Scan;
 import dev.skep.runtime.expression.And;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Comparison;
@@ -33,6 +35,7 @@ final class JoinSizes {
   private final double[] factors;
   private final double[] widths;
   private final double[] conditionShares;
+  private long scanningMuch;
   private final List<Edge> edges = new ArrayList<>();
   private final Map<Long, Double> rowsBySet = new HashMap<>();
 
@@ -51,6 +54,13 @@ final class JoinSizes {
               : estimator.rows(attachment) / estimator.rows(attachment.left());
       widths[i] =
           estimator.width(plan(i), plan(i).output().stream().filter(wanted::contains).toList());
+      if (plan(i)
+          .anyNode(
+              node ->
+                  node instanceof Scan scan
+                      && estimator.scannedBytes(scan) > Costs.RESCANNED_BYTES)) {
+        scanningMuch |= 1L << i;
+      }
       for (int j = 0; j < i; j++) {
         addEdge(j, i);
       }
@@ -72,6 +82,11 @@ final class JoinSizes {
       rowsBySet.put(set, known);
     }
     return known;
+  }
+
+  /** Whether the set reads more than a task would read to build a hash table for itself. */
+  boolean scansMuch(long set) {
+    return (set & scanningMuch) != 0;
   }
 
   double bytes(long set) {

@@ -3,14 +3,13 @@ package dev.skep.compiler.optimizer.rule;
 import dev.skep.compiler.estimate.Estimator;
 import dev.skep.compiler.plan.ColumnAllocator;
 import dev.skep.runtime.expression.AggregateCall;
-import dev.skep.runtime.expression.Cast;
+import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.expression.Literal;
 import dev.skep.udfs.function.AggregateFunction;
 import dev.skep.udfs.function.Argument;
 import dev.skep.udfs.function.CallSite;
 import dev.skep.udfs.function.Environment;
-import dev.skep.udfs.function.Signature;
 import dev.skep.udfs.registry.FunctionRegistry;
 import java.util.List;
 
@@ -28,13 +27,8 @@ public record RuleContext(
   /** A call of a built-in aggregate, into a new column. */
   public AggregateCall aggregate(String function, Expression argument, String resultName) {
     AggregateFunction resolved = functions.aggregate(function, List.of(argument.asArgument()));
-    Signature signature = resolved.signature();
-    return new AggregateCall(
-        columns.column(resultName, signature.resultType()),
-        resolved,
-        List.of(Cast.to(signature.parameterTypes().get(0), argument)),
-        false,
-        Literal.TRUE);
+    Column result = columns.column(resultName, resolved.signature().resultType());
+    return AggregateCall.of(result, resolved, List.of(argument), Literal.TRUE);
   }
 
   /** What the aggregate gives for no rows: zero for a count, and for most others NULL. */
