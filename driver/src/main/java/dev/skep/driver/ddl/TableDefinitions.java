@@ -105,10 +105,11 @@ public final class TableDefinitions {
       properties.put(TableRules.EXTERNAL, "TRUE");
     }
     String location = Objects.requireNonNullElse(statement.location(), "");
+    StorageFormat format = statement.format().applyTo(defaultFormat());
     return new Table(
         statement.table().resolve(context.database()),
         statement.temporary() ? Table.Kind.TEMPORARY : Table.Kind.MANAGED,
-        new Storage(location, columns, statement.format().applyTo(defaultFormat())),
+        new Storage(location, RowFormats.columnsAsRead(columns, format), format),
         partitionColumns,
         statement.bucketing(),
         List.of(),
