@@ -5,19 +5,46 @@ create table hives (
   constraint one_site unique (site) disable novalidate);
 insert into hives (id, site) values (1, 'orchard');
 insert into hives values (2, 25, 'heath');
+--! A row breaks the CHECK constraint (frames < 20) of default.hives
 select * from hives;
+--> 1	10	orchard
 
 -- Constraints follow a renamed column, unless their expression names it.
 alter table hives change site place string;
 alter table hives change frames combs int;
+--! Drop the constraint few first, since this change breaks it: Unknown column frames in a macro; the columns are id, combs, place
 alter table hives drop constraint few;
 alter table hives change frames combs int;
 alter table hives add constraint parent foreign key (id) references hives (id) disable;
 -- only: Constraint|Key|Column Name|Value|References
 describe formatted hives;
+--> OutputFormat:       	org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat	 
+--> # Constraints	 	 
+--> # Primary Key	 	 
+--> Constraint Name:    	hives_primary_key_1 	 
+--> Column Name:        	id                  	 
+--> # Foreign Keys	 	 
+--> Constraint Name:    	parent              	 
+--> Column Name:        	id                  	 
+--> References:         	hives (id)          	 
+--> # Unique Constraints	 	 
+--> Constraint Name:    	one_site            	 
+--> Column Name:        	place               	 
+--> # Not Null Constraints	 	 
+--> Constraint Name:    	hives_not_null_4    	 
+--> Column Name:        	place               	 
+--> # Default Constraints	 	 
+--> Constraint Name:    	hives_default_2     	 
+--> Column Name:        	combs               	 
+--> Default Value:      	10                  	 
 
 alter table hives add constraint parent unique (id);
+--! default.hives already has a constraint named parent
 alter table hives add primary key (place);
+--! A table has one primary key; for several columns write PRIMARY KEY (a, b)
 alter table hives drop constraint parnt;
+--! default.hives has no constraint parnt; did you mean parent?
 create table bad (a int check (b > 0));
+--! Unknown column b in a macro; did you mean a?
 create table bad (a int, primary key (b));
+--! default.bad has no column b; did you mean a?

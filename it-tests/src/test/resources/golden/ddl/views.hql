@@ -3,40 +3,75 @@ insert into bees values ('Ada', 3), ('Bo', 30);
 
 create view young (who comment 'a name') as select name from bees where age < 10;
 select * from young;
+--> Ada
 describe young;
+--> who                 	string              	a name              
 show create table young;
+--> CREATE VIEW `young` (`who`) AS select name from bees where age < 10
 create view young as select 1;
+--! Table default.young already exists
 create view if not exists young as select 1;
 create or replace view young as select name, age + 1 from bees where age < 10;
 show create table young;
+--> CREATE VIEW `young` AS select name, age + 1 from bees where age < 10
 describe young;
+--> name                	string              	                    
+--> _c1                 	int                 	                    
 
 create view names as select name from young;
 alter view young as select name from names;
+--! In the view default.young: The view default.names is defined in terms of itself
 alter view young as select upper(name) as name from bees;
 select * from names;
+--> ADA
+--> BO
 alter view names rename to callings;
 show views;
+--> callings
+--> young
 
 create view bad (a, b) as select name from bees;
+--! The view names 2 columns, and its query gives 1
 create view bad as select name, name from bees;
+--! The column name name is used twice; give one another name
 create view bad as select nmae from bees;
+--! Unknown column nmae in the select list; did you mean name?
 create or replace view bees as select 1;
+--! default.bees is a table, and a view cannot replace it
 alter table young add columns (x int);
+--! default.young is a view; give it another query with ALTER VIEW ... AS
 drop table young;
+--! default.young is a view; use DROP VIEW
 
 create view byage partitioned on (age) as select name, age from bees;
 alter view byage add partition (age=3);
 show partitions byage;
+--> age=3
 create view bad partitioned on (name) as select name, age from bees;
+--! PARTITIONED ON must name the view's last columns, in their order
 
 create temporary macro twice(x int) x * 2;
 select twice(age) from bees;
+--> 6
+--> 60
 describe function twice;
+--> twice(x int) - A temporary macro
 create temporary macro bad(x int) y;
+--! Unknown column y in a macro; did you mean x?
 drop temporary macro twice;
 select twice(1);
+--! Unknown function twice
 
 show functions like 'xpath_s%';
+--> xpath_short
+--> xpath_string
 describe function extended ucase;
+--> ucase(text) - The text in capitals. A CHAR or VARCHAR keeps its type.
+--> Synonyms: upper
+--> Example:
+-->   > SELECT upper('Zoë');
+-->   ZOË
+--> Function type:BUILTIN
 describe function uppr;
+--> Function 'uppr' does not exist.
+--? Did you mean upper?

@@ -1,51 +1,96 @@
 -- A syntax error says what was found, and what would have fitted.
 selct 1;
+--! Syntax error: unexpected 'selct'; did you mean SELECT for 'selct'?
 select * form t;
+--! Syntax error: unexpected 't'
 select a from t wher a = 1;
+--! Syntax error: unexpected 'a'
 select a from t order a;
+--! Syntax error: unexpected 'a'; expected BY
 select a, from t;
+--! Syntax error: unexpected 'from'; expected an expression (as a name, write `from`)
 select a from;
+--! Syntax error: unexpected end of the statement; expected a name or '('
 select (1 + 2 from t;
+--! Syntax error: unexpected 'from'; expected an operator, ')' or ','
 select case when a then b from t;
+--! Syntax error: unexpected 'from'; expected an operator or END
 select a from t limit many;
+--! Syntax error: unexpected 'many'
 select a from t limit 1.5;
+--! Expected a whole number up to 2147483647, not 1.5
 select a 'b' from t;
+--! Syntax error: unexpected string 'b'; expected an alias, an operator, AS, FROM or ','
 select a # b from t;
+--! Syntax error: unexpected '#'; expected an alias, an operator, AS, FROM or ','
 select a from t left outer t2;
+--! Syntax error: unexpected 't2'; expected JOIN
 select sum(a) over (order by a rows between 1 following and 1 preceding) from t;
+--! This window frame starts after it ends
 select a from t order by a sort by a;
+--! A query can have ORDER BY or SORT BY, but not both
 select extract(fortnight from a);
+--! Unknown part of a time: fortnight; use year, quarter, month, week, day, hour, minute, second
 select 1 = any (1, 2);
+--! ALL, ANY and SOME take a subquery; for a list, use IN
 insert t values (1);
+--! Syntax error: unexpected 't'; expected INTO or OVERWRITE
 create tabel t (a int);
+--! Syntax error: unexpected 'tabel'; did you mean TABLE for 'tabel'?
 create table t (a, b);
+--! Syntax error: unexpected ','; expected a type
 create table t (a int,);
+--! Syntax error: unexpected ')'; expected a name
 create table t (a strng);
+--! Unknown type strng; did you mean string?
 create table t (a varchar);
+--! Bad type varchar: expected (
 create table t (a map<array<int>, int>);
+--! A map's key must be a primitive type, not array<int>
 create table t (a int) row format delimited fields terminated ',';
+--! Syntax error: unexpected string ','; expected BY
 create table t (a int) row format delimited lines terminated by '|';
+--! LINES TERMINATED BY takes only '\n', which also reads lines that end in CRLF
 create table t (a int) partitoned by (p int);
+--! Syntax error: unexpected 'partitoned'; did you mean PARTITIONED for 'partitoned'?
 create table t (a int) stored as textfil;
+--! Unknown file format textfil; did you mean TEXTFILE?
 create table t (a int) location '/a' location '/b';
+--! location is given twice
 create table t (a int) as select 1;
+--! CREATE TABLE AS takes its columns from the query; name them there, or create the table and then INSERT
 load data local inpath data.csv into table t;
+--! Syntax error: unexpected 'data'; expected a string in quotes
 explain extnded select 1;
+--! EXPLAIN has no option extnded; did you mean extended?
 
 -- What Skep leaves out is refused by name.
 update t set a = 1;
+--! UPDATE is not supported: Skep has no transactional tables; rewrite the table or the partition with INSERT OVERWRITE
 explain delete from t where a = 1;
+--! DELETE is not supported: Skep has no transactional tables; rewrite the table or the partition with INSERT OVERWRITE
 merge into t using s on t.a = s.a when matched then delete;
+--! MERGE is not supported: Skep has no transactional tables; rewrite the table or the partition with INSERT OVERWRITE
 create transactional table t (a int);
+--! CREATE TRANSACTIONAL is not supported: Skep has no transactional tables; rewrite the table or the partition with INSERT OVERWRITE
 create table t (a int) tblproperties ('transactional'='true');
+--! Transactional tables are not supported; leave out the property 'transactional', and change rows with INSERT OVERWRITE, which commits whole or not at all
 alter table t compact 'major';
+--! COMPACT is not supported: Skep has no transactional tables; rewrite the table or the partition with INSERT OVERWRITE
 create index i on table t (a) as 'compact';
+--! CREATE INDEX is not supported: partition the table by the columns that queries filter on
 create materialized view v as select 1;
+--! CREATE MATERIALIZED VIEW is not supported: use CREATE TABLE AS SELECT, and refresh it with INSERT OVERWRITE
 grant select on t to user ann;
+--! GRANT is not supported: the file system's permissions decide who reads and writes; use dfs -chmod or dfs -setfacl
 lock table t shared;
+--! LOCK TABLE is not supported: each statement sees and commits a consistent state without locks; leave it out
 export table t to '/backup';
+--! EXPORT is not supported: copy the files with dfs -cp, and the definition with SHOW CREATE TABLE
 create temporary function f as 'com.example.F';
+--! CREATE TEMPORARY FUNCTION is not supported: use a built-in function, CREATE TEMPORARY MACRO, or TRANSFORM with a script
 create table t (a int) stored by 'com.example.Handler';
+--! STORED BY is not supported: Skep has no storage handlers; use STORED AS with a format
 
 -- Clearing such things away succeeds, since there are none.
 drop index if exists i on t;
