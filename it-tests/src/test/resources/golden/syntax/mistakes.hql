@@ -1,10 +1,10 @@
 -- A syntax error says what was found, and what would have fitted.
 selct 1;
---! Syntax error: unexpected 'selct'; did you mean SELECT for 'selct'?
+--! Syntax error: unexpected 'selct'; did you mean SELECT?
 select * form t;
---! Syntax error: unexpected 't'
+--! Syntax error: unexpected 't' after 'form'; did you mean FROM?
 select a from t wher a = 1;
---! Syntax error: unexpected 'a'
+--! Syntax error: unexpected 'a' after 'wher'; did you mean WHERE?
 select a from t order a;
 --! Syntax error: unexpected 'a'; expected BY
 select a, from t;
@@ -36,7 +36,7 @@ select 1 = any (1, 2);
 insert t values (1);
 --! Syntax error: unexpected 't'; expected INTO or OVERWRITE
 create tabel t (a int);
---! Syntax error: unexpected 'tabel'; did you mean TABLE for 'tabel'?
+--! Syntax error: unexpected 'tabel'; did you mean TABLE?
 create table t (a, b);
 --! Syntax error: unexpected ','; expected a type
 create table t (a int,);
@@ -52,7 +52,7 @@ create table t (a int) row format delimited fields terminated ',';
 create table t (a int) row format delimited lines terminated by '|';
 --! LINES TERMINATED BY takes only '\n', which also reads lines that end in CRLF
 create table t (a int) partitoned by (p int);
---! Syntax error: unexpected 'partitoned'; did you mean PARTITIONED for 'partitoned'?
+--! Syntax error: unexpected 'partitoned'; did you mean PARTITIONED?
 create table t (a int) stored as textfil;
 --! Unknown file format textfil; did you mean TEXTFILE?
 create table t (a int) location '/a' location '/b';

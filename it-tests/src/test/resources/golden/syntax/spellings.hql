@@ -11,7 +11,7 @@ select extract(quarter from date '2024-05-06'), floor(timestamp '2024-05-06 07:0
 select trim(leading 'x' from 'xax'), trim(both from ' a '), trim('x' from 'xax');
 --> ax	a	a
 select 'ab' like any ('a%', 'c'), 'ab' not like all ('a%', 'c'), null is unknown, 1 is distinct from null;
---! likeany is a part of the language, not a scalar function
+--> true	true	true	true
 
 create table 2024_words (date string, order int, values int, end int, `from` int);
 insert into 2024_words values ('today', 1, 2, 3, 4);

@@ -101,6 +101,11 @@ public final class Analyzer {
 
   /** Throws if the macro's body has a mistake. */
   public void check(Macro macro) {
+    check(macro, "a macro");
+  }
+
+  /** The same for an expression that only takes a macro's form; messages call it {@code place}. */
+  public void check(Macro macro, String place) {
     List<Field> parameters =
         macro.parameters().stream()
             .map(
@@ -110,8 +115,7 @@ public final class Analyzer {
             .toList();
     Surroundings outside = Surroundings.of(context);
     Surroundings inside = outside.expand(macro.body().position(), "macro " + macro.name(), outside);
-    Clause.over("a macro", new Rows(Rows.ONE_EMPTY_ROW.plan(), parameters), inside)
-        .value(macro.body());
+    Clause.over(place, new Rows(Rows.ONE_EMPTY_ROW.plan(), parameters), inside).value(macro.body());
   }
 
   /**

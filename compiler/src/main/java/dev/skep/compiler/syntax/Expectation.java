@@ -13,7 +13,7 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 record Expectation(Token found, IntervalSet tokens) {
   private static final int MAX_CHOICES = 8;
 
-  /** The end of a message that names the keyword that was probably meant, if there is one. */
+  /** The keyword that was probably meant, if there is one. */
   Optional<String> slip() {
     if (found.getType() != HiveQlLexer.WORD || found.getText().length() < 3) {
       return Optional.empty();
@@ -28,8 +28,7 @@ record Expectation(Token found, IntervalSet tokens) {
             .filter(type -> !anyName && KeywordLexer.isKeyword(type))
             .map(Expectation::describe)
             .toList();
-    return Suggestions.nearest(found.getText(), keywords)
-        .map(keyword -> "; did you mean " + keyword + " for '" + found.getText() + "'?");
+    return Suggestions.nearest(found.getText(), keywords);
   }
 
   /** The end of a message that says what would have fitted, or nothing if too much would. */

@@ -1,11 +1,11 @@
 package dev.skep.compiler.syntax;
 
 import dev.skep.compiler.syntax.tree.StatementException;
-import java.util.Optional;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.InputMismatchException;
 import org.antlr.v4.runtime.NoViableAltException;
 import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.ATN;
@@ -17,14 +17,21 @@ import org.jspecify.annotations.Nullable;
  * Ends a parse at its first mistake, with one line on what was found and what would have fitted.
  *
  * <p>By the time the parser fails it has left every optional clause behind, and expects little more
- * than the end. So the tokens that each choice would have taken are gathered on the way.
+ * than the end. So it notes its state as it first comes to each token, and asks that state.
  */
 final class SyntaxErrors extends DefaultErrorStrategy {
   private static final int MAX_QUOTED_LENGTH = 40;
 
+  /** Where the parser stood when it first looked at a token. */
+  private record Arrival(Token token, int state, ParserRuleContext context) {
+    Expectation expectation(ATN network) {
+      return new Expectation(token, network.getExpectedTokens(state, context));
+    }
+  }
+
   private final String text;
-  private @Nullable Expectation previous;
-  private @Nullable Expectation current;
+  private @Nullable Arrival previous;
+  private @Nullable Arrival current;
 
   SyntaxErrors(String text) {
     this.text = text;
@@ -32,8 +39,7 @@ final class SyntaxErrors extends DefaultErrorStrategy {
 
   @Override
   public void sync(Parser parser) {
-    ATN network = parser.getATN();
-    expect(parser.getCurrentToken(), network.nextTokens(network.states.get(parser.getState())));
+    arrive(parser, parser.getCurrentToken());
   }
 
   @Override
@@ -44,45 +50,51 @@ final class SyntaxErrors extends DefaultErrorStrategy {
   @Override
   public void reportError(Parser parser, RecognitionException failure) {
     Token found = failure.getOffendingToken();
-    Expectation expectation = expect(found, expectedBy(failure, parser.getATN()));
+    Expectation expectation = expectation(parser, failure);
+    Expectation before = previous == null ? null : previous.expectation(parser.getATN());
     String message =
-        Unsupported.refusal(text, found).orElseGet(() -> "Syntax error: " + explain(expectation));
-    Token blamed = found.getType() == Token.EOF && previous != null ? previous.found() : found;
+        Unsupported.refusal(text, found)
+            .orElseGet(() -> "Syntax error: " + explain(expectation, before));
+    Token blamed = found.getType() == Token.EOF && before != null ? before.found() : found;
     throw new StatementException(Terminals.position(blamed), message);
   }
 
-  private static IntervalSet expectedBy(RecognitionException failure, ATN network) {
-    if (failure instanceof NoViableAltException choice
-        && choice.getDeadEndConfigs() != null
-        && !choice.getStartToken().equals(choice.getOffendingToken())) {
+  private Expectation expectation(Parser parser, RecognitionException failure) {
+    Token found = failure.getOffendingToken();
+    Arrival arrival = arrive(parser, found);
+    // A choice that failed while it looked ahead knows what each of its ways needed next.
+    if (failure instanceof NoViableAltException choice && !choice.getStartToken().equals(found)) {
       IntervalSet tokens = new IntervalSet();
       for (ATNConfig deadEnd : choice.getDeadEndConfigs()) {
-        tokens.addAll(network.nextTokens(deadEnd.state));
+        tokens.addAll(parser.getATN().nextTokens(deadEnd.state));
       }
-      return tokens;
+      return new Expectation(found, tokens);
     }
-    return failure.getExpectedTokens();
+    return arrival.expectation(parser.getATN());
   }
 
-  private Expectation expect(Token found, IntervalSet tokens) {
-    if (current == null || !current.found().equals(found)) {
+  private Arrival arrive(Parser parser, Token token) {
+    if (current == null || !current.token().equals(token)) {
       previous = current;
-      current = new Expectation(found, new IntervalSet());
+      current = new Arrival(token, parser.getState(), parser.getContext());
     }
-    current.tokens().addAll(tokens);
     return current;
   }
 
-  private String explain(Expectation expectation) {
+  private static String explain(Expectation expectation, @Nullable Expectation before) {
     Token found = expectation.found();
     if (found.getType() == HiveQlLexer.UNCLOSED) {
       return (found.getText().startsWith("/*") ? "this comment" : "this quote")
           + " is never closed";
     }
+    String advice =
+        expectation.slip().map(keyword -> "; did you mean " + keyword + "?").orElse(null);
     // A misspelt keyword often passes for an alias, and the parser fails one word later.
-    Optional<String> slip =
-        expectation.slip().or(() -> previous == null ? Optional.empty() : previous.slip());
-    return "unexpected " + describe(found) + slip.orElseGet(expectation::choices);
+    if (advice == null && before != null) {
+      String where = " after " + describe(before.found());
+      advice = before.slip().map(keyword -> where + "; did you mean " + keyword + "?").orElse(null);
+    }
+    return "unexpected " + describe(found) + (advice == null ? expectation.choices() : advice);
   }
 
   private static String describe(Token token) {

@@ -58,7 +58,7 @@ class StatementParserTest {
           select 1 from t group by (a, b)          :: select 1 from t group by a, b
           select 1 from t group by rollup (a, b)   :: select 1 from t group by a, b with rollup
           select 1 from t order by (a desc, b)     :: select 1 from t order by a desc, b
-          select 1 from t cluster by a             :: select 1 from t distribute by a sort by a
+          select 1 from t cluster by a             :: select 1 from t distribute by a sort by a nulls first
           select 1 limit 2 offset 3                :: select 1 limit 3, 2
           select a sort from t cluster limit 1     :: select a as sort from t as cluster limit 1
           select 1 from ((select 1) minus select 2) t :: select 1 from (select 1 except select 2) t

@@ -51,12 +51,16 @@ final class AlterDefinition {
 
   private Table without(AlterTable.UnsetProperties unset) {
     Map<String, String> properties = new HashMap<>(table.properties());
-    boolean lenient =
-        unset.ifExists() || context.environment().flag("hive.exec.drop.ignorenonexistent", true);
     for (String key : unset.keys()) {
-      if (properties.remove(key) == null && !lenient) {
-        throw new SkepException(
-            table.name() + " has no property " + key + Suggestions.hint(key, properties.keySet()));
+      // No failure: scripts unset properties that Hive adds by itself, and Skep does not.
+      if (properties.remove(key) == null && !unset.ifExists()) {
+        context
+            .output()
+            .notice(
+                table.name()
+                    + " has no property "
+                    + key
+                    + Suggestions.hint(key, properties.keySet()));
       }
     }
     return table.withProperties(properties);

@@ -125,7 +125,9 @@ final class Constraints {
     try {
       Expr body = StatementParser.parseExpression(constraint.detail());
       List<ColumnDefinition> visible = check ? table.allColumns() : List.of();
-      context.analyzer(new ColumnAllocator()).check(new Macro(constraint.name(), visible, body));
+      context
+          .analyzer(new ColumnAllocator())
+          .check(new Macro(constraint.name(), visible, body), "a constraint");
       return Optional.empty();
     } catch (SkepException e) {
       return Optional.of(String.valueOf(e.getMessage()));

@@ -8,6 +8,7 @@ import dev.skep.runtime.catalog.Table;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -99,9 +100,19 @@ final class FormattedDetails {
 
   private void constraint(Constraint constraint) {
     sheet.field("Constraint Name", constraint.name());
-    constraint.columns().forEach(column -> sheet.field("Column Name", column));
-    if (!constraint.detail().isEmpty()) {
-      sheet.field(HiveTerms.detailLabel(constraint), constraint.detail());
+    Constraint.Kind kind = constraint.kind();
+    List<String> columns = constraint.columns();
+    if (kind == Constraint.Kind.PRIMARY_KEY || kind == Constraint.Kind.NOT_NULL) {
+      columns.forEach(column -> sheet.field("Column Name", column));
+      return;
+    }
+    for (int i = 0; i < Math.max(1, columns.size()); i++) {
+      String detail =
+          kind == Constraint.Kind.UNIQUE
+              ? "Key Sequence:" + (i + 1)
+              : HiveTerms.detailLabel(constraint) + ":" + constraint.detail();
+      String column = columns.isEmpty() ? "null" : columns.get(i);
+      sheet.cells(Sheet.pad("Column Name:" + column), Sheet.pad(detail));
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.skep.driver.ddl.Lookups;
 import dev.skep.driver.session.StatementContext;
 import dev.skep.runtime.catalog.Bucketing;
 import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.catalog.Constraint;
 import dev.skep.runtime.catalog.Database;
 import dev.skep.runtime.catalog.StatisticsProperties;
 import dev.skep.runtime.catalog.StorageFormat;
@@ -86,6 +87,34 @@ final class ShowCreateCommand {
     addText("OUTPUTFORMAT ", format.outputFormat());
     addText("LOCATION", table.storage().location());
     addProperties("TBLPROPERTIES (", properties, ")");
+    if (!table.constraints().isEmpty()) {
+      clauses.add(clauses.remove(clauses.size() - 1) + ";");
+      for (Constraint constraint : table.constraints()) {
+        String state = constraint.enabled() ? " ENABLE" : " DISABLE";
+        clauses.add("ALTER TABLE " + name + " " + declaration(constraint, table) + state + ";");
+      }
+    }
+  }
+
+  private static String declaration(Constraint constraint, Table table) {
+    String named = "CONSTRAINT " + quoted(constraint.name());
+    String columns = nameList(constraint.columns());
+    return switch (constraint.kind()) {
+      case PRIMARY_KEY -> "ADD " + named + " PRIMARY KEY " + columns;
+      case UNIQUE -> "ADD " + named + " UNIQUE " + columns;
+      case FOREIGN_KEY ->
+          "ADD " + named + " FOREIGN KEY " + columns + " REFERENCES " + constraint.detail();
+      case CHECK -> "ADD " + named + " CHECK (" + constraint.detail() + ")";
+      case NOT_NULL -> change(constraint, table) + named + " NOT NULL";
+      case DEFAULT -> change(constraint, table) + named + " DEFAULT " + constraint.detail();
+    };
+  }
+
+  /** The start of the clause that puts a constraint on its one column. */
+  private static String change(Constraint constraint, Table table) {
+    String name = constraint.columns().get(0);
+    DataType type = table.allColumns().get(Lookups.names(table.allColumns()).indexOf(name)).type();
+    return "CHANGE COLUMN " + quoted(name) + " " + quoted(name) + " " + type(type) + " ";
   }
 
   private void addBucketing(Bucketing bucketing) {

@@ -104,7 +104,7 @@ final class ShowPartitionsCommand {
                 context.environment(),
                 macros,
                 new ColumnAllocator());
-    analyzer.get().check(macro);
+    analyzer.get().check(macro, MACRO);
     Position position = expression.position();
     return partition ->
         analyzer.get().constant(new Expr.Call(position, MACRO, arguments(partition, position)));
