@@ -77,6 +77,7 @@ final class StatementBuilder extends HiveQlParserBaseVisitor<Statement> {
       return statement;
     }
     boolean analyze = false;
+    boolean logical = false;
     for (ExplainOptionContext option : context.explainOption()) {
       String word = Terminals.lowerCase(option.start);
       if (!EXPLAIN_OPTIONS.contains(word)) {
@@ -84,8 +85,9 @@ final class StatementBuilder extends HiveQlParserBaseVisitor<Statement> {
             option, "EXPLAIN has no option " + word + Suggestions.hint(word, EXPLAIN_OPTIONS));
       }
       analyze |= option.ANALYZE() != null;
+      logical |= word.equals("logical") || word.equals("cbo");
     }
-    return new Statement.Explain(Terminals.position(context), analyze, statement);
+    return new Statement.Explain(Terminals.position(context), analyze, logical, statement);
   }
 
   private static Statement build(StatementContext context) {

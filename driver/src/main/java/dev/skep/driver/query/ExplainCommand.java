@@ -3,6 +3,7 @@ package dev.skep.driver.query;
 import dev.skep.compiler.jobs.JobPrinter;
 import dev.skep.compiler.jobs.Remainder;
 import dev.skep.compiler.jobs.Wave;
+import dev.skep.compiler.plan.PlanPrinter;
 import dev.skep.compiler.syntax.tree.Statement;
 import dev.skep.driver.session.ResultColumn;
 import dev.skep.driver.session.StatementContext;
@@ -26,7 +27,9 @@ public final class ExplainCommand {
     List<String> lines =
         query.isEmpty()
             ? List.of("The client carries out this statement itself, with no job")
-            : explain.analyze() ? measured(query.get(), context) : planned(query.get());
+            : explain.analyze()
+                ? measured(query.get(), context)
+                : explain.logical() ? PlanPrinter.lines(query.get().plan()) : planned(query.get());
     context.output().columns(List.of(new ResultColumn("Explain", PrimitiveType.STRING)));
     lines.forEach(context.output()::line);
   }

@@ -154,7 +154,9 @@ final class JoinSearch {
   private double cost(JoinTree left, JoinTree right, double rows) {
     double own;
     if (right.bytes() <= Costs.BROADCAST_BYTES) {
-      own = building(right) + left.rows() * Costs.probe(right.rows());
+      // The left side's rows may have to be stored until the right side is ready.
+      double held = sizes.needsJob(right.relations()) ? Costs.PASSED_ROW : 0;
+      own = building(right) + left.rows() * (Costs.probe(right.rows()) + held);
     } else if (isAttached(right) && left.bytes() <= Costs.BROADCAST_BYTES) {
       // The right side is filtered by the left's keys before it is shuffled.
       own =
@@ -175,7 +177,7 @@ final class JoinSearch {
   /** A side that is a join of large tables must wait for a wave of its own. */
   private double building(JoinTree side) {
     double wait =
-        side.isLeaf() ? 0 : sizes.scansMuch(side.relations()) ? Costs.JOB / 2 : Costs.JOB / 60;
+        side.isLeaf() ? 0 : sizes.needsJob(side.relations()) ? Costs.JOB / 2 : Costs.JOB / 60;
     return side.rows() * Costs.INSERTED_ROW + 3 * Costs.transfer(side.rows(), side.bytes()) + wait;
   }
 }

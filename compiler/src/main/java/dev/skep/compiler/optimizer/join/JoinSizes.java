@@ -2,9 +2,12 @@ package dev.skep.compiler.optimizer.join;
 
 import dev.skep.compiler.estimate.Costs;
 import dev.skep.compiler.estimate.Estimator;
+import dev.skep.compiler.plan.Aggregate;
 import dev.skep.compiler.plan.Join;
 import dev.skep.compiler.plan.Plan;
 import dev.skep.compiler.plan.Scan;
+import dev.skep.compiler.plan.Shared;
+import dev.skep.compiler.plan.Window;
 import dev.skep.runtime.expression.And;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Comparison;
@@ -35,7 +38,7 @@ final class JoinSizes {
   private final double[] factors;
   private final double[] widths;
   private final double[] conditionShares;
-  private long scanningMuch;
+  private long needingJob;
   private final List<Edge> edges = new ArrayList<>();
   private final Map<Long, Double> rowsBySet = new HashMap<>();
 
@@ -54,12 +57,8 @@ final class JoinSizes {
               : estimator.rows(attachment) / estimator.rows(attachment.left());
       widths[i] =
           estimator.width(plan(i), plan(i).output().stream().filter(wanted::contains).toList());
-      if (plan(i)
-          .anyNode(
-              node ->
-                  node instanceof Scan scan
-                      && estimator.scannedBytes(scan) > Costs.RESCANNED_BYTES)) {
-        scanningMuch |= 1L << i;
+      if (plan(i).anyNode(this::needsJob)) {
+        needingJob |= 1L << i;
       }
       for (int j = 0; j < i; j++) {
         addEdge(j, i);
@@ -84,9 +83,15 @@ final class JoinSizes {
     return known;
   }
 
-  /** Whether the set reads more than a task would read to build a hash table for itself. */
-  boolean scansMuch(long set) {
-    return (set & scanningMuch) != 0;
+  /** Whether the set is more work than a task would do to build a hash table for itself. */
+  boolean needsJob(long set) {
+    return (set & needingJob) != 0;
+  }
+
+  private boolean needsJob(Plan node) {
+    return node instanceof Scan scan
+        ? estimator.scannedBytes(scan) > Costs.RESCANNED_BYTES
+        : node instanceof Aggregate || node instanceof Window || node instanceof Shared;
   }
 
   double bytes(long set) {

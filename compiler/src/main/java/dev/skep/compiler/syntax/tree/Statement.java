@@ -19,11 +19,13 @@ public sealed interface Statement
   Position position();
 
   /**
-   * EXPLAIN. Of Hive's modifiers only ANALYZE changes what is done; the rest leave no trace.
+   * EXPLAIN. Of Hive's modifiers only ANALYZE, LOGICAL and CBO change what is done.
    *
    * @param analyze whether the statement is also run, and measured
+   * @param logical whether the optimized plan is shown, and not its jobs
    */
-  record Explain(Position position, boolean analyze, Statement statement) implements Statement {}
+  record Explain(Position position, boolean analyze, boolean logical, Statement statement)
+      implements Statement {}
 
   /**
    * LOAD DATA.
