@@ -11,6 +11,7 @@ import dev.skep.driver.query.QueryCommand;
 import dev.skep.driver.session.StatementContext;
 import dev.skep.runtime.catalog.ColumnDefinition;
 import dev.skep.runtime.catalog.Destination;
+import dev.skep.runtime.catalog.Partition;
 import dev.skep.runtime.catalog.Storage;
 import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.catalog.TableName;
@@ -68,12 +69,23 @@ public final class LoadCommand {
         table.partitionColumns().stream().filter(column -> !given.contains(column.name())).toList();
     boolean unbucketed = table.bucketing() != null && !statement.path().matches(BUCKET_FILE);
     if (dynamic.isEmpty() && !unbucketed) {
-      List<String> values = new PartitionSelector(table, context).values(statement.partition());
-      transaction.load(
-          new Load(source(), table, values, statement.overwrite()), check(table.storage()));
+      addFiles(new PartitionSelector(table, context).values(statement.partition()));
     } else {
       insertRows(dynamic);
     }
+  }
+
+  /** Files that are added to a partition have its format, which need not be the table's. */
+  private void addFiles(List<String> values) {
+    Storage storage =
+        transaction
+            .partition(table, values)
+            .filter(existing -> !statement.overwrite())
+            .map(Partition::storage)
+            .orElse(table.storage());
+    transaction.load(
+        new Load(source(), table.withStorage(storage), values, statement.overwrite()),
+        check(storage));
   }
 
   private Load.Source source() {

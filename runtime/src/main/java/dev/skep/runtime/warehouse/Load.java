@@ -8,6 +8,7 @@ import java.util.List;
 /**
  * What LOAD DATA asks for.
  *
+ * @param table with the format that the files have
  * @param values one for each of the table's partition columns
  */
 public record Load(Source source, Table table, List<String> values, boolean overwrite) {

@@ -75,9 +75,9 @@ public final class Restoration {
     return new SkepException(
         "Table "
             + name
-            + " cannot be restored: no earlier state of it is kept; the setting "
+            + " cannot be restored: the log holds no change to it; changes are kept for as long as "
             + CommitSettings.RETENTION
-            + " says how long changes are");
+            + " says");
   }
 
   private void redefine(TableName name, Optional<TableState> former) throws IOException {

@@ -3,6 +3,7 @@ package dev.skep.runtime.warehouse.change;
 import dev.skep.runtime.catalog.Destination;
 import dev.skep.runtime.catalog.Partition;
 import dev.skep.runtime.catalog.Storage;
+import dev.skep.runtime.catalog.StorageFormat;
 import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.commit.Writability;
 import dev.skep.runtime.fs.DataFiles;
@@ -58,7 +59,7 @@ public final class TableWrites {
     }
     if (into.isStatic()) {
       Writability.require(directoryOf(state, into.staticValues()));
-      checkPartition(state, into.staticValues(), into.mode());
+      checkPartition(state, into.staticValues(), into.mode(), into.table().storage().format());
     } else {
       Writability.require(state.directory());
     }
@@ -71,7 +72,8 @@ public final class TableWrites {
         .orElseGet(() -> draft.places().at(state.defaultLocation(values)));
   }
 
-  private void checkPartition(TableState state, List<String> values, Destination.Mode mode)
+  private void checkPartition(
+      TableState state, List<String> values, Destination.Mode mode, StorageFormat format)
       throws IOException {
     Place directory = directoryOf(state, values);
     if (mode == Destination.Mode.OVERWRITE) {
@@ -87,7 +89,7 @@ public final class TableWrites {
       }
       if (state
           .partition(values)
-          .filter(old -> !old.storage().format().equals(table.storage().format()))
+          .filter(old -> !old.storage().format().equals(format))
           .isPresent()) {
         throw new SkepException(
             "Partition "
@@ -132,11 +134,12 @@ public final class TableWrites {
       }
       mode = Destination.Mode.OVERWRITE;
     }
-    checkPartition(state, values, mode);
-    Partition partition =
-        existing.isPresent()
-            ? adoptFormat(table, existing.get())
-            : partitions.add(table, values, "");
+    StorageFormat format = into.table().storage().format();
+    checkPartition(state, values, mode, format);
+    Partition partition = existing.isPresent() ? existing.get() : partitions.add(table, values, "");
+    if (table.isPartitioned()) {
+      adoptFormat(table, partition, format);
+    }
     Place directory = state.directoryOf(partition);
     if (mode == Destination.Mode.OVERWRITE) {
       ownership.clear(directory, state.directory(), table);
@@ -151,8 +154,9 @@ public final class TableWrites {
     }
   }
 
-  /** New files have the table's format. The partition keeps its own columns, as in Hive. */
-  private Partition adoptFormat(Table table, Partition partition) throws IOException {
+  /** The partition takes the format of its new files. It keeps its own columns, as in Hive. */
+  private void adoptFormat(Table table, Partition partition, StorageFormat format)
+      throws IOException {
     Storage old = partition.storage();
     if (old.columns().size() < table.storage().columns().size()) {
       draft.notice(
@@ -160,11 +164,8 @@ public final class TableWrites {
               + table.name()
               + " that was written to has fewer columns than the table, and reads the others as NULL; ALTER TABLE ... REPLACE COLUMNS (...) CASCADE gives it all of them");
     }
-    if (old.format().equals(table.storage().format())) {
-      return partition;
+    if (!old.format().equals(format)) {
+      draft.edit(table).put(partition.withStorage(old.withFormat(format)));
     }
-    Partition updated = partition.withStorage(old.withFormat(table.storage().format()));
-    draft.edit(table).put(updated);
-    return updated;
   }
 }

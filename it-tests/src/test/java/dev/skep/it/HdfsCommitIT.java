@@ -1,0 +1,195 @@
+package dev.skep.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.skep.driver.Session;
+import dev.skep.driver.SessionBuilder;
+import dev.skep.runtime.catalog.DataFile;
+import dev.skep.runtime.fs.DataFiles;
+import dev.skep.udfs.SkepException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.security.PrivilegedExceptionAction;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Options;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hdfs.DistributedFileSystem;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.hdfs.protocol.HdfsConstants;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commit protocol on real HDFS, with its renames, permissions and quotas. */
+public class HdfsCommitIT {
+  private static final String RENAMES_ALLOWED = "test.renames.allowed";
+
+  private static MiniDFSCluster cluster;
+  private static Session session;
+
+  /** A client that can rename nothing more after a number of renames, as if it had died. */
+  public static final class DyingFileSystem extends DistributedFileSystem {
+    @Override
+    public void rename(Path source, Path target, Options.Rename... options) throws IOException {
+      int allowed = getConf().getInt(RENAMES_ALLOWED, 0);
+      if (allowed == 0) {
+        throw new IOException("the client is dead");
+      }
+      getConf().setInt(RENAMES_ALLOWED, allowed - 1);
+      super.rename(source, target, options);
+    }
+  }
+
+  @BeforeAll
+  static void start(@TempDir File folder) throws IOException {
+    cluster = new MiniDFSCluster.Builder(new Configuration(), folder).build();
+    session = open().set("skep.warehouse.patience.millis", "0").open();
+  }
+
+  @AfterAll
+  static void stop() throws IOException {
+    try (MiniDFSCluster unused = cluster) {
+      session.close();
+    }
+  }
+
+  private static SessionBuilder open() {
+    return Session.cluster(new Configuration(cluster.getConfiguration(0)));
+  }
+
+  private static void write(String path, String line) throws IOException {
+    try (OutputStream file = cluster.getFileSystem().create(new Path(path))) {
+      file.write(line.getBytes(StandardCharsets.UTF_8));
+    }
+  }
+
+  private static List<String> rows(String table) {
+    return session.execute("select * from " + table).lines();
+  }
+
+  @Test
+  void aLoadThatDiesAtAnyRenameIsUndoneOrCompleted() throws IOException {
+    Set<List<String>> outcomes = new HashSet<>();
+    boolean survived = false;
+    for (int renames = 0; !survived; renames++) {
+      assertThat(renames).isLessThan(20);
+      String table = "crash" + renames;
+      write("/user/hive/warehouse/" + table + "/data", "old");
+      write("/inbox/" + table + "/data", "new");
+      session.execute("create table " + table + " (line string)");
+      survived =
+          survives(
+              renames, "load data inpath '/inbox/%s' overwrite into table %1$s".formatted(table));
+
+      List<String> rows = rows(table);
+      boolean inInbox = cluster.getFileSystem().exists(new Path("/inbox/" + table + "/data"));
+      assertThat(rows).containsExactly(inInbox ? "old" : "new");
+      outcomes.add(rows);
+    }
+    assertThat(outcomes).hasSize(2);
+  }
+
+  private static boolean survives(int renames, String statement) throws IOException {
+    try (Session dying =
+        open()
+            .set("fs.hdfs.impl", DyingFileSystem.class.getName())
+            .set("fs.hdfs.impl.disable.cache", "true")
+            .set(RENAMES_ALLOWED, Integer.toString(renames))
+            .open()) {
+      dying.execute(statement);
+      return true;
+    } catch (SkepException e) {
+      assertThat(e).hasMessageContaining("dead");
+      return false;
+    }
+  }
+
+  @Test
+  void racingInsertsAllLand() {
+    session.execute("create table race (n int) partitioned by (part int)");
+    IntStream.range(0, 3)
+        .mapToObj(
+            writer ->
+                CompletableFuture.runAsync(
+                    () -> insertFour(writer), work -> new Thread(work).start()))
+        .toList()
+        .forEach(CompletableFuture::join);
+
+    assertThat(rows("race")).hasSize(12).doesNotHaveDuplicates();
+  }
+
+  private static void insertFour(int writer) {
+    try (Session own = open().open()) {
+      for (int part = 0; part < 4; part++) {
+        own.execute("insert into race partition (part = %d) values (%d)".formatted(part, writer));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Test
+  void aListedFileIsFollowedWhenItsNameIsReused() throws IOException {
+    session.execute("create table reused as select 'first'");
+    DataFile listed =
+        DataFiles.list(new Path("/user/hive/warehouse/reused"), cluster.getConfiguration(0)).get(0);
+    session.execute("insert overwrite table reused values ('second')");
+
+    try (InputStream in = DataFiles.open(listed, cluster.getConfiguration(0))) {
+      assertThat(in).hasContent("first");
+    }
+    session.execute("restore table reused");
+    assertThat(rows("reused")).containsExactly("first");
+  }
+
+  @Test
+  void aFullQuotaRefusesTheStatementAndLeavesTheTableUsable() throws IOException {
+    session.execute("create table tight as select 'kept'");
+    cluster
+        .getFileSystem()
+        .setQuota(new Path("/user/hive/warehouse/tight"), 2, HdfsConstants.QUOTA_DONT_SET);
+
+    assertThatThrownBy(() -> session.execute("insert into tight values ('more')"))
+        .hasMessageContaining("quota");
+    assertThat(rows("tight")).containsExactly("kept");
+  }
+
+  @Test
+  void aUserWhoMayOnlyReadCanQueryAndNotWrite() throws IOException, InterruptedException {
+    session.execute("create table shared as select 'row' line");
+    PrivilegedExceptionAction<List<String>> visit =
+        () -> {
+          try (Session guest = open().open()) {
+            assertThatThrownBy(() -> guest.execute("drop table shared"))
+                .hasMessageContaining("permission denied for user guest");
+            return guest.execute("select line, count(*) from shared group by line").lines();
+          }
+        };
+
+    assertThat(
+            UserGroupInformation.createUserForTesting("guest", new String[] {"guests"}).doAs(visit))
+        .containsExactly("row\t1");
+  }
+
+  @Test
+  void aLocalExportLeavesNothingButItsFiles(@TempDir File folder) {
+    for (String value : List.of("first", "second")) {
+      session.execute("insert overwrite local directory '" + folder + "' select '" + value + "'");
+    }
+
+    assertThat(folder.list()).containsExactly("000000_0");
+    assertThat(new File(folder, "000000_0")).hasContent("second");
+  }
+}
