@@ -10,6 +10,7 @@ import dev.skep.udfs.registry.TypingRule;
 import dev.skep.udfs.type.Coercions;
 import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.type.PrimitiveType;
+import dev.skep.udfs.type.TypeFamilies;
 import dev.skep.udfs.type.ValueOrder;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,25 +20,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The greatest or least of a row's values, in the order of one call site's type. */
 public final class Extremes {
-  /** The arguments meet as they would in a comparison. */
+  /** The arguments meet as they would in a comparison, or failing that as strings. */
   public static final class Compared implements TypingRule {
     @Override
     public Signature apply(Signature inferred, List<Argument> arguments) {
-      DataType common = PrimitiveType.VOID;
+      Optional<DataType> met = Optional.of(PrimitiveType.VOID);
       for (Argument argument : arguments) {
-        Optional<DataType> met = Coercions.forComparison(common, argument.type());
-        if (met.isEmpty()) {
-          throw new SkepException(
-              "The function "
-                  + inferred.name()
-                  + " cannot compare "
-                  + common
-                  + " with "
-                  + argument.type()
-                  + "; cast them to one type");
-        }
-        common = met.get();
+        met = met.flatMap(type -> Coercions.forComparison(type, argument.type()));
       }
+      if (met.isEmpty() && inferred.parameterTypes().stream().anyMatch(TypeFamilies::isNested)) {
+        throw new SkepException(
+            "The function "
+                + inferred.name()
+                + " cannot compare values of the types "
+                + inferred.parameterTypes());
+      }
+      DataType common = met.orElse(PrimitiveType.STRING);
       return inferred.taking(Collections.nCopies(arguments.size(), common)).returning(common);
     }
   }

@@ -12,6 +12,7 @@ import dev.skep.udfs.registry.TypingRule;
 import dev.skep.udfs.type.DecimalType;
 import java.math.BigDecimal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The forms of {@code trunc} that cut a number's digits off after some decimal places. */
 public final class Truncation {
@@ -31,8 +32,10 @@ public final class Truncation {
 
   /** As in Hive, a double is cut as its exact binary value, which for 4.35 lies below 4.35. */
   @Overload("trunc")
-  public static double truncate(double x, int places) {
-    return Double.isFinite(x) ? Rounding.rounded(new BigDecimal(x), places, DOWN).doubleValue() : x;
+  public static double truncate(double x, @Nullable Integer places) {
+    return Double.isFinite(x)
+        ? Rounding.rounded(new BigDecimal(x), orZero(places), DOWN).doubleValue()
+        : x;
   }
 
   @Overload("trunc")
@@ -41,7 +44,7 @@ public final class Truncation {
   }
 
   @Overload("trunc")
-  public static float truncate(float x, int places) {
+  public static float truncate(float x, @Nullable Integer places) {
     return (float) truncate((double) x, places);
   }
 
@@ -52,8 +55,8 @@ public final class Truncation {
 
   @Overload("trunc")
   @Typing(Places.class)
-  public static BigDecimal truncate(BigDecimal x, int places) {
-    return Rounding.rounded(x, places, DOWN);
+  public static BigDecimal truncate(BigDecimal x, @Nullable Integer places) {
+    return Rounding.rounded(x, orZero(places), DOWN);
   }
 
   @Overload("trunc")
@@ -64,13 +67,18 @@ public final class Truncation {
 
   @Overload("trunc")
   @Sql("integer")
-  public static Object truncate(CallSite site, @Sql("integer") Object x, int places) {
-    return Rounding.rounded(site, (Number) x, places, DOWN);
+  public static Object truncate(CallSite site, @Sql("integer") Object x, @Nullable Integer places) {
+    return Rounding.rounded(site, (Number) x, orZero(places), DOWN);
   }
 
   @Overload("trunc")
   @Sql("integer")
   public static Object truncate(CallSite site, @Sql("integer") Object x) {
     return truncate(site, x, 0);
+  }
+
+  /** Unlike round, Hive's trunc takes NULL places for none. */
+  private static int orZero(@Nullable Integer places) {
+    return places == null ? 0 : places;
   }
 }

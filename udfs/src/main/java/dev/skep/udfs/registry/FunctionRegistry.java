@@ -25,6 +25,8 @@ public final class FunctionRegistry {
   /** Named rather than linked, because window functions are declared with this package's help. */
   private static final String FRAME_AGGREGATE = "dev.skep.udfs.window.FrameAggregate";
 
+  private static final int MOST_FORMS_SHOWN = 8;
+
   /** Each index is read when its holder is first used. */
   private static final class Overloads {
     static final IndexFile INDEX = new IndexFile(IndexFile.OVERLOADS);
@@ -140,10 +142,19 @@ public final class FunctionRegistry {
             + arguments.stream()
                 .map(argument -> argument.type().toString())
                 .collect(Collectors.joining(", ", " cannot take (", "); it takes "))
-            + candidates.stream()
-                .map(candidate -> candidate.form().describeParameters())
-                .distinct()
-                .collect(Collectors.joining(" or ")));
+            + describeForms(candidates));
+  }
+
+  private static String describeForms(List<Candidate> candidates) {
+    List<String> forms =
+        candidates.stream()
+            .map(candidate -> candidate.form().describeParameters())
+            .distinct()
+            .toList();
+    return forms.size() <= MOST_FORMS_SHOWN
+        ? String.join(" or ", forms)
+        : String.join(" or ", forms.subList(0, MOST_FORMS_SHOWN / 2))
+            + ", and more that DESCRIBE FUNCTION explains";
   }
 
   private List<Candidate> candidates(String name, FunctionKind kind) {
