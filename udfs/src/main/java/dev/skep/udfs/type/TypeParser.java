@@ -130,9 +130,20 @@ public final class TypeParser {
   }
 
   private StructType.Field field(int depth) {
-    String name = accept("`") ? quotedName() : word();
+    String name = accept("`") ? quotedName() : plainName();
     expect(":");
     return new StructType.Field(name, type(depth));
+  }
+
+  /** Hive lets a name without backticks have several words. */
+  private String plainName() {
+    StringBuilder name = new StringBuilder(word());
+    while (position + 1 < text.length()
+        && text.charAt(position) == ' '
+        && Character.isLetterOrDigit(text.charAt(position + 1))) {
+      name.append(' ').append(word());
+    }
+    return name.toString();
   }
 
   private String quotedName() {

@@ -37,7 +37,6 @@ final class ValueWriter {
   private final List<String> names;
   private final ScalarEncoder scalars;
   private final boolean checked;
-  private final boolean escapesLineEnds;
   private final int columnThatTakesRest;
   private final long delimiterInEachByte;
 
@@ -63,7 +62,7 @@ final class ValueWriter {
     names = settings.columnNames();
     scalars = new ScalarEncoder(settings.environment());
     // Hive reads escaped line ends whatever the property says, so a table loses nothing by them.
-    escapesLineEnds = checked || settings.flag("serialization.escape.crlf");
+    boolean escapesLineEnds = checked || settings.flag("serialization.escape.crlf");
     columnThatTakesRest =
         settings.flag(DelimitedFormat.LAST_COLUMN_TAKES_REST) ? names.size() - 1 : -1;
     delimiterInEachByte = (delimiter.byteAt(0) & 0xFF) * EACH_BYTE;
