@@ -60,3 +60,11 @@ show partitions sales;
 dfs -rm -r -skipTrash /user/hive/warehouse/sales/month=May;
 --> Deleted /user/hive/warehouse/sales/month=May
 msck repair table sales;
+
+-- A value keeps its spelling when its column changes type, and is still found.
+create table hours (n int) partitioned by (hour string);
+alter table hours add partition (hour=08) partition (hour=09);
+alter table hours partition column (hour int);
+alter table hours drop partition (hour=8);
+show partitions hours;
+--> hour=09

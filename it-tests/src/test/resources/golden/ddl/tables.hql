@@ -196,6 +196,10 @@ create table bad as select null as nothing;
 create table byday partitioned by (day) as select '2024-01-01' as day, 5 as n;
 select * from byday;
 --> 5	2024-01-01
+create temporary table twice as select n, n from byday;
+show columns in twice;
+--> n                   
+--> n_1                 
 
 drop table ordres;
 --? Nothing was dropped. Table not found: default.ordres; did you mean orders?
@@ -205,3 +209,4 @@ drop table orders purge;
 show tables;
 --> byday
 --> copy
+--> twice

@@ -25,7 +25,7 @@ public final class AlterTableCommand {
       new AlterStorage(table, storage, context).run(clause);
     } else if (change instanceof AlterTable.PartitionChange partitions) {
       new AlterPartitions(table, context).run(partitions, clause);
-    } else if (change instanceof AlterTable.DefinitionChange definition) {
+    } else if (change instanceof AlterTable.DefinitionChange definition && clause.isEmpty()) {
       new AlterDefinition(table, context).run(definition);
     } else if (change instanceof AlterTable.Rename rename) {
       TableName name = rename.name().resolve(context.database());
@@ -65,10 +65,14 @@ public final class AlterTableCommand {
         || change instanceof AlterTable.DropPartitions;
   }
 
+  /** A partition's own buckets are accepted and not kept, since no query relies on buckets. */
   private static boolean suitsPartition(Change change) {
     return change instanceof AlterTable.ColumnChange
         || change instanceof AlterTable.StorageChange
         || change instanceof AlterTable.RenamePartition
+        || change instanceof AlterTable.SetBucketing
+        || change instanceof AlterTable.SetBucketCount
+        || change instanceof AlterTable.NotSorted
         || change instanceof AlterTable.Tuning;
   }
 }

@@ -96,7 +96,8 @@ final class CreateViewCommand {
         context.analyzer(new ColumnAllocator()).analyze(statement.query()).definitions();
     List<ColumnDeclaration> declared = statement.columns();
     if (declared.isEmpty()) {
-      return selected;
+      // A name that was made up for an expression gives way; one that was written must differ.
+      return TableDefinitions.numbered(selected, column -> column.startsWith("_c"));
     }
     if (declared.size() != selected.size()) {
       throw new StatementException(

@@ -3,7 +3,7 @@ package dev.skep.driver.ddl;
 import dev.skep.compiler.syntax.tree.Ddl;
 import dev.skep.driver.session.StatementContext;
 
-/** Hands each of the short definition statements to its command. */
+/** Hands each of the short definition statements to its command. {@link Ddl.NoChange} has none. */
 public final class DdlCommands {
   private DdlCommands() {}
 

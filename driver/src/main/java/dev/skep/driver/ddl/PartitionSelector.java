@@ -18,8 +18,10 @@ import dev.skep.udfs.type.PrimitiveType;
 import dev.skep.udfs.type.ValueOrder;
 import dev.skep.udfs.value.Text;
 import dev.skep.udfs.value.Values;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -57,59 +59,64 @@ public final class PartitionSelector {
 
   /** The one partition that a clause names in full. */
   public Partition one(List<PartitionValue> clause) {
-    List<String> values = values(clause);
-    return context
-        .transaction()
-        .partition(table, values)
-        .orElseThrow(
-            () -> {
-              String name = PartitionNames.of(table.partitionColumns(), values);
-              return new StatementException(
-                  clause.get(0).column().position(),
-                  table.name() + " has no partition " + name + "; SHOW PARTITIONS lists them");
-            });
+    String name = PartitionNames.of(table.partitionColumns(), values(clause));
+    List<Partition> found = matching(clause);
+    if (found.isEmpty()) {
+      throw new StatementException(
+          clause.get(0).column().position(),
+          table.name() + " has no partition " + name + "; SHOW PARTITIONS lists them");
+    }
+    return found.get(0);
   }
 
   /** The partitions that a clause matches, of which there must be one if it names one in full. */
   public List<Partition> require(List<PartitionValue> clause) {
-    return table.isPartitioned() && given(clause).size() == table.partitionColumns().size()
-        ? List.of(one(clause))
-        : matching(clause);
+    return isFull(clause) ? List.of(one(clause)) : matching(clause);
   }
 
   /** The partitions that have the values that a clause gives; all, for an empty one. */
   public List<Partition> matching(List<PartitionValue> clause) {
-    SortedMap<Integer, String> given = given(clause);
-    return context.transaction().partitions(table).stream()
-        .filter(
-            partition ->
-                given.entrySet().stream()
-                    .allMatch(
-                        entry -> partition.values().get(entry.getKey()).equals(entry.getValue())))
-        .toList();
+    Optional<Partition> exact =
+        isFull(clause) ? context.transaction().partition(table, values(clause)) : Optional.empty();
+    if (exact.isPresent()) {
+      return List.of(exact.get());
+    }
+    // A column whose type has changed may hold values in another spelling.
+    List<PartitionCondition> conditions = new ArrayList<>();
+    for (PartitionValue entry : clause) {
+      if (entry.value() != null) {
+        conditions.add(new PartitionCondition(entry.column(), "=", entry.value()));
+      }
+    }
+    return scan(conditions);
   }
 
   /** The partitions that meet all the comparisons, each made in its column's type. */
   List<Partition> meeting(List<PartitionCondition> conditions) {
-    List<PartitionValue> equalities =
-        conditions.stream()
-            .filter(condition -> condition.operator().equals("="))
-            .map(condition -> new PartitionValue(condition.column(), condition.value()))
-            .toList();
-    if (equalities.size() == conditions.size()
-        && given(equalities).size() == table.partitionColumns().size()) {
-      return context.transaction().partition(table, values(equalities)).stream().toList();
+    if (conditions.stream().allMatch(condition -> condition.operator().equals("="))) {
+      return matching(
+          conditions.stream()
+              .map(each -> new PartitionValue(each.column(), each.value()))
+              .toList());
     }
-    List<Predicate<Partition>> tests = conditions.stream().map(this::test).toList();
-    return context.transaction().partitions(table).stream()
-        .filter(partition -> tests.stream().allMatch(test -> test.test(partition)))
-        .toList();
+    return scan(conditions);
   }
 
   /** The one spelling of values that are given as text, such as 1 for an INT's 01. */
   List<String> canonical(List<String> values, Position position) {
     return IntStream.range(0, values.size())
         .mapToObj(i -> text(i, new Expr.StringLiteral(position, values.get(i))))
+        .toList();
+  }
+
+  private boolean isFull(List<PartitionValue> clause) {
+    return given(clause).size() == table.partitionColumns().size() && table.isPartitioned();
+  }
+
+  private List<Partition> scan(List<PartitionCondition> conditions) {
+    List<Predicate<Partition>> tests = conditions.stream().map(this::test).toList();
+    return context.transaction().partitions(table).stream()
+        .filter(partition -> tests.stream().allMatch(test -> test.test(partition)))
         .toList();
   }
 

@@ -14,9 +14,12 @@ import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.format.registry.RowFormats;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Makes the {@link Table} that a CREATE TABLE describes, and checks it. Creates nothing. */
 public final class TableDefinitions {
@@ -69,6 +72,10 @@ public final class TableDefinitions {
   /** The table of a CREATE TABLE AS whose query has these columns. */
   public static Table define(
       CreateTable statement, List<ColumnDefinition> selected, StatementContext context) {
+    TableDefinitions definitions = new TableDefinitions(statement, context);
+    if (statement.partitionColumns().isEmpty()) {
+      return definitions.checked(definitions.table(numbered(selected, name -> true), List.of()));
+    }
     TableRules.requireDistinct(selected, "column");
     List<ColumnDefinition> partitionColumns = new ArrayList<>();
     for (ColumnDeclaration declared : statement.partitionColumns()) {
@@ -82,8 +89,21 @@ public final class TableDefinitions {
     }
     List<ColumnDefinition> columns = new ArrayList<>(selected);
     columns.removeAll(partitionColumns);
-    TableDefinitions definitions = new TableDefinitions(statement, context);
     return definitions.checked(definitions.table(columns, partitionColumns));
+  }
+
+  /** The columns, with those that repeat a name numbered as in {@code a, a_1}, if they may be. */
+  static List<ColumnDefinition> numbered(List<ColumnDefinition> columns, Predicate<String> may) {
+    Set<String> taken = new HashSet<>();
+    List<ColumnDefinition> numbered = new ArrayList<>();
+    for (ColumnDefinition column : columns) {
+      String name = column.name();
+      for (int number = 1; may.test(column.name()) && !taken.add(name); number++) {
+        name = column.name() + "_" + number;
+      }
+      numbered.add(new ColumnDefinition(name, column.type(), column.comment()));
+    }
+    return numbered;
   }
 
   static List<ColumnDefinition> typed(List<ColumnDeclaration> columns) {
