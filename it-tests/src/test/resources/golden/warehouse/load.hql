@@ -60,6 +60,15 @@ select * from spread;
 --> 2	elm
 --> 1	ash
 
+-- Files in another format than the table's are converted.
+create table packed (id int, name string) stored as jsonfile;
+alter table packed set serdeproperties ('field.delim' = ',');
+load data local inpath '${files}/trees.csv' into table packed
+  inputformat 'org.apache.hadoop.mapred.TextInputFormat' serde 'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe';
+select * from packed;
+--> 1	ash
+--> 2	elm
+
 create view names as select name from trees;
 load data local inpath '${files}/trees.csv' into table names;
 --! default.names is a view, and takes no files

@@ -35,7 +35,8 @@ target
 
 command
   : USE word                                                                        # use
-  | LOAD DATA LOCAL? INPATH string OVERWRITE? INTO TABLE tableName partitionSpec?   # load
+  | LOAD DATA LOCAL? INPATH string OVERWRITE? INTO TABLE tableName partitionSpec?
+      (INPUTFORMAT string SERDE string)?                                            # load
   | RESTORE TABLE tableName                                                         # restore
   | TRUNCATE TABLE? tableName partitionSpec? FORCE?                                 # truncate
   | MSCK REPAIR? TABLE tableName ((ADD | DROP | SYNC) PARTITIONS)?                  # repair

@@ -32,6 +32,7 @@ import dev.skep.compiler.syntax.tree.Ddl;
 import dev.skep.compiler.syntax.tree.Position;
 import dev.skep.compiler.syntax.tree.Statement;
 import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.catalog.StorageFormat;
 import dev.skep.udfs.Suggestions;
 import java.util.List;
 import java.util.Map;
@@ -113,10 +114,17 @@ final class StatementBuilder extends HiveQlParserBaseVisitor<Statement> {
     return new Statement.Load(
         position,
         context.LOCAL() != null,
-        Terminals.string(context.string()),
+        Terminals.string(context.string(0)),
         context.OVERWRITE() != null,
         Terminals.table(context.tableName()),
-        ExpressionBuilder.partition(context.partitionSpec()));
+        ExpressionBuilder.partition(context.partitionSpec()),
+        context.SERDE() == null
+            ? null
+            : new StorageFormat(
+                Terminals.string(context.string(2)),
+                Terminals.string(context.string(1)),
+                StorageFormat.TEXT.outputFormat(),
+                Map.of()));
   }
 
   @Override

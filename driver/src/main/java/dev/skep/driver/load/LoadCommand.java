@@ -13,6 +13,7 @@ import dev.skep.runtime.catalog.ColumnDefinition;
 import dev.skep.runtime.catalog.Destination;
 import dev.skep.runtime.catalog.Partition;
 import dev.skep.runtime.catalog.Storage;
+import dev.skep.runtime.catalog.StorageFormat;
 import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.catalog.TableName;
 import dev.skep.runtime.format.registry.LoadCheck;
@@ -30,8 +31,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * LOAD DATA. Files go in as they are, unless their rows have yet to be sorted into partitions or
- * buckets. That takes a job: an INSERT from a temporary table that is laid over the files.
+ * LOAD DATA. Files go in as they are, unless their rows have yet to be converted, or sorted into
+ * partitions or buckets. That takes a job: an INSERT from a temporary table that is laid over the
+ * files.
  */
 public final class LoadCommand {
   private static final String FILES = "$load";
@@ -68,7 +70,7 @@ public final class LoadCommand {
     List<ColumnDefinition> dynamic =
         table.partitionColumns().stream().filter(column -> !given.contains(column.name())).toList();
     boolean unbucketed = table.bucketing() != null && !statement.path().matches(BUCKET_FILE);
-    if (dynamic.isEmpty() && !unbucketed) {
+    if (dynamic.isEmpty() && !unbucketed && statement.format() == null) {
       addFiles(new PartitionSelector(table, context).values(statement.partition()));
     } else {
       insertRows(dynamic);
@@ -107,7 +109,10 @@ public final class LoadCommand {
   private void insertRows(List<ColumnDefinition> dynamic) throws IOException {
     List<ColumnDefinition> columns =
         Stream.concat(table.storage().columns().stream(), dynamic.stream()).toList();
-    Table files = layOverFiles(table.storage().withColumns(columns));
+    StorageFormat own = table.storage().format();
+    StorageFormat format =
+        statement.format() == null ? own : statement.format().withProperties(own.properties());
+    Table files = layOverFiles(new Storage(transaction.scratch().toString(), columns, format));
     String select =
         columns.stream()
             .map(column -> quoted(column.name()))
@@ -149,7 +154,7 @@ public final class LoadCommand {
             table
                 .withName(new TableName(table.name().database(), FILES))
                 .withKind(Table.Kind.TEMPORARY)
-                .withStorage(storage.withLocation(transaction.scratch().toString()))
+                .withStorage(storage)
                 .withPartitionColumns(List.of(new ColumnDefinition(FILES, PrimitiveType.INT, null)))
                 .withBucketing(null)
                 .withConstraints(List.of())

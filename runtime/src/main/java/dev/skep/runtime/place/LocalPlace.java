@@ -74,7 +74,12 @@ final class LocalPlace extends Place {
     List<Item> items = new ArrayList<>();
     try (DirectoryStream<Path> children = Files.newDirectoryStream(file())) {
       for (Path child : children) {
-        child(child.getFileName().toString()).stat().ifPresent(items::add);
+        String name = child.getFileName().toString();
+        LocalPlace place = (LocalPlace) child(name);
+        if (!place.file().equals(child)) {
+          throw new IOException("The name of " + place + " is not UTF-8; rename it");
+        }
+        place.stat().ifPresent(items::add);
       }
     } catch (NoSuchFileException | NotDirectoryException e) {
       return List.of();
@@ -100,6 +105,15 @@ final class LocalPlace extends Place {
         out.getFD().sync();
       }
     }
+  }
+
+  @Override
+  public void copyTo(Place target) throws IOException {
+    // Whoever has looked at the head of a pipe has taken those rows out of it.
+    if (Files.readAttributes(file(), BasicFileAttributes.class).isOther()) {
+      throw new IOException(this + " is a pipe or a device; save its content to a file first");
+    }
+    super.copyTo(target);
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,8 @@ public abstract sealed class Place permits LocalPlace, ClusterPlace {
   public interface Work {
     void run() throws IOException;
   }
+
+  private static final int COPY_BUFFER_BYTES = 256 << 10;
 
   final FileSystem fileSystem;
   final String origin;
@@ -140,7 +143,7 @@ public abstract sealed class Place permits LocalPlace, ClusterPlace {
   public void copyTo(Place target) throws IOException {
     try (InputStream in = fileSystem.open(toHadoop());
         OutputStream out = target.fileSystem.create(target.toHadoop())) {
-      in.transferTo(out);
+      IOUtils.copyBytes(in, out, COPY_BUFFER_BYTES);
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.skep.compiler.syntax.tree;
 
+import dev.skep.runtime.catalog.StorageFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One statement of a script. */
 public sealed interface Statement
@@ -31,6 +33,7 @@ public sealed interface Statement
    * LOAD DATA.
    *
    * @param partition the entries of the PARTITION clause, or none
+   * @param format that of the files, if the statement names one
    */
   record Load(
       Position position,
@@ -38,7 +41,8 @@ public sealed interface Statement
       String path,
       boolean overwrite,
       TableReference table,
-      List<PartitionValue> partition)
+      List<PartitionValue> partition,
+      @Nullable StorageFormat format)
       implements Statement {}
 
   /** RESTORE TABLE. */
