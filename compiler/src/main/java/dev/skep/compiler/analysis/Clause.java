@@ -27,6 +27,9 @@ record Clause(
     @Nullable Grouping grouping,
     @Nullable Windows windows,
     Set<Column> correlated) {
+  static final String WHERE = "WHERE";
+  static final String ON = "ON";
+
   /**
    * Names for expressions: those of a select list, or a macro's parameters.
    *
@@ -45,6 +48,11 @@ record Clause(
 
   Context context() {
     return surroundings.context();
+  }
+
+  /** Whether this is a condition on the rows of the FROM clause. */
+  boolean filtersRows() {
+    return name.equals(WHERE) || name.equals(ON);
   }
 
   Clause named(String other) {

@@ -138,6 +138,9 @@ final class ExpressionAnalyzer {
       return aggregate(call);
     }
     if (call.modifiers().over() != null || context.isKind(name, FunctionKind.WINDOW)) {
+      if (clause.windows() == null && call.modifiers().over() == null) {
+        throw Windows.needsOver(call);
+      }
       if (clause.windows() == null) {
         throw new SkepException(
             "The window function "
@@ -218,7 +221,7 @@ final class ExpressionAnalyzer {
             + call.name()
             + " cannot stand in "
             + clause.name()
-            + (clause.name().equals("WHERE") ? "; use HAVING" : ""));
+            + (clause.name().equals(Clause.WHERE) ? "; use HAVING" : ""));
   }
 
   private static boolean readsColumnsOf(Scope scope, Expr.Call call) {
@@ -237,8 +240,8 @@ final class ExpressionAnalyzer {
           "The macro "
               + macro.name()
               + " takes "
-              + macro.parameters().size()
-              + " arguments, not "
+              + Mistakes.count(macro.parameters().size(), "argument")
+              + ", not "
               + arguments.size());
     }
     Map<String, Expression> parameters = new HashMap<>();

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -28,11 +27,17 @@ final class GroupKeys {
   private final List<Written> written = new ArrayList<>();
   private final List<Set<Integer>> sets;
 
-  /** Resolves the clause. With none, all rows make one group. */
-  GroupKeys(Query.@Nullable GroupBy groupBy, SelectList selected, Clause input) {
+  /** Resolves the select's keys. With no GROUP BY, all rows make one group. */
+  GroupKeys(Query.Select select, SelectList selected, Clause input) {
     this.clause = input.named("GROUP BY");
     this.selected = selected;
-    this.sets = groupBy == null ? List.of() : resolve(groupBy);
+    this.sets = select.groupBy() == null ? List.of() : resolve(select.groupBy());
+    if (select.groupBy() == null
+        && select.distinct()
+        && selected.items().stream().allMatch(this::canBeKey)) {
+      // Hive reads SELECT DISTINCT with HAVING as grouping by what is selected.
+      selected.items().forEach(item -> indexOf(resolve(item)));
+    }
   }
 
   /** Each key once, in the order of its first mention. */
@@ -89,14 +94,17 @@ final class GroupKeys {
   private List<Integer> add(List<Expr> keys, boolean plain) {
     List<Integer> added = new ArrayList<>();
     for (Expr key : keys) {
-      Expression value =
-          selectedItem(key, plain)
-              .map(item -> item.field() != null ? item.field().column() : resolve(item.syntax()))
-              .orElseGet(() -> resolve(key));
-      indexes.putIfAbsent(value, indexes.size());
-      added.add(Objects.requireNonNull(indexes.get(value)));
+      added.add(indexOf(selectedItem(key, plain).map(this::resolve).orElseGet(() -> resolve(key))));
     }
     return added;
+  }
+
+  private int indexOf(Expression key) {
+    return indexes.computeIfAbsent(key, unused -> indexes.size());
+  }
+
+  private Expression resolve(SelectList.Item item) {
+    return item.field() != null ? item.field().column() : resolve(item.syntax());
   }
 
   private Expression resolve(Expr key) {
@@ -132,13 +140,13 @@ final class GroupKeys {
     // To Hive the number is then a constant. Wherever it accepts the query, the item is the same in
     // all rows of a group, so grouping by the item gives the same groups and serves the rest too.
     return plain && ordinal.getAsInt() >= 1 && ordinal.getAsInt() <= count
-        ? Optional.of(selected.items().get(ordinal.getAsInt() - 1)).filter(this::canBeKey)
+        ? Optional.of(selected.items().get(ordinal.getAsInt() - 1))
+            .filter(item -> canBeKey(item) && resolve(item).isDeterministic())
         : Optional.empty();
   }
 
   private boolean canBeKey(SelectList.Item item) {
     return !Syntax.hasWindow(item.syntax())
-        && !Syntax.hasAggregate(item.syntax(), clause.context())
-        && (item.field() != null || clause.value(item.syntax()).isDeterministic());
+        && !Syntax.hasAggregate(item.syntax(), clause.context());
   }
 }

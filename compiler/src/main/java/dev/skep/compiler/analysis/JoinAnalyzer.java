@@ -45,7 +45,7 @@ final class JoinAnalyzer {
   private Rows byCondition() {
     Scope both = left.scope().plus(right.fields());
     Plan product = new Join(JoinKind.INNER, left.plan(), right.plan(), Literal.TRUE, null);
-    Clause clause = Clause.over("ON", new Rows(product, both), surroundings);
+    Clause clause = Clause.over(Clause.ON, new Rows(product, both), surroundings);
     Expression condition = join.on() == null ? Literal.TRUE : clause.condition(join.on());
     PlanBuilder builder = clause.builder();
     if (join.kind() == JoinKind.INNER && builder.hasDeferred()) {

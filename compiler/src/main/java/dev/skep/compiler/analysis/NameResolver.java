@@ -165,8 +165,9 @@ final class NameResolver {
   }
 
   private static Column only(List<Field> found, Expr.Identifier identifier, Clause place) {
-    if (found.size() > 1) {
-      List<String> choices = found.stream().map(Field::qualifiedName).distinct().toList();
+    List<String> choices = found.stream().map(Field::qualifiedName).distinct().toList();
+    // Of one subquery's columns of the same name, Hive lets a condition read the first.
+    if (found.size() > 1 && (choices.size() > 1 || !place.filtersRows())) {
       throw new StatementException(
           identifier.position(),
           "Ambiguous column "

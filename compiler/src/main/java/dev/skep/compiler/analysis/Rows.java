@@ -38,7 +38,10 @@ record Rows(Plan plan, Scope scope) {
     if (names.size() > fields().size()) {
       throw new StatementException(
           names.get(fields().size()).position(),
-          "There are " + names.size() + " column names for only " + fields().size() + " columns");
+          "There are "
+              + names.size()
+              + " column names for only "
+              + Mistakes.count(fields().size(), "column"));
     }
     List<Field> renamed = new ArrayList<>();
     for (Field field : fields()) {

@@ -45,7 +45,7 @@ final class SelectAnalyzer {
 
   Rows analyze() {
     if (select.where() != null) {
-      builder.filter(input.named("WHERE").condition(select.where()));
+      builder.filter(input.named(Clause.WHERE).condition(select.where()));
     }
     Expr.Call tableFunction = tableFunction();
     if (tableFunction == null && select.transform() == null) {
@@ -153,7 +153,7 @@ final class SelectAnalyzer {
   /** The place of the clauses that come after grouping. */
   private Clause grouped(SelectList list) {
     return select.groupBy() != null || select.having() != null || hasAggregates()
-        ? input.grouped(new Grouping(input, new GroupKeys(select.groupBy(), list, input)))
+        ? input.grouped(new Grouping(input, new GroupKeys(select, list, input)))
         : input;
   }
 

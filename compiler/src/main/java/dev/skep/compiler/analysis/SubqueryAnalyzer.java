@@ -1,15 +1,22 @@
 package dev.skep.compiler.analysis;
 
 import dev.skep.compiler.analysis.typing.Comparisons;
+import dev.skep.compiler.plan.Filter;
+import dev.skep.compiler.plan.Plan;
 import dev.skep.compiler.plan.Subquery;
 import dev.skep.compiler.syntax.tree.Expr;
 import dev.skep.compiler.syntax.tree.Query;
+import dev.skep.runtime.expression.And;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Comparison;
 import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.IsNull;
 import dev.skep.runtime.expression.Literal;
 import dev.skep.runtime.expression.Not;
+import dev.skep.runtime.expression.Or;
 import dev.skep.udfs.SkepException;
+import dev.skep.udfs.type.TypeFamilies;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -48,9 +55,35 @@ final class SubqueryAnalyzer {
         row.size() > 1 && rows.fields().size() > 1
             ? comparisons.equal(row, List.copyOf(rows.columns()))
             : comparisons.compare(operator, single(row), onlyColumn(rows));
-    Column any =
-        defer(rows, Subquery.Kind.ANY, quantified.all() && !opposite ? new Not(test) : test);
-    return quantified.all() ? new Not(any) : any;
+    if (quantified.all() && !opposite) {
+      return new Not(defer(rows, Subquery.Kind.ANY, new Not(test)));
+    }
+    Expression any =
+        operator == Comparison.Operator.EQUAL
+                && row.size() == 1
+                && test instanceof Comparison equality
+            ? membership(row.get(0), rows, equality)
+            : defer(rows, Subquery.Kind.ANY, test);
+    return opposite ? new Not(any) : any;
+  }
+
+  /**
+   * In Hive, text that does not convert equals nothing here, but unlike a NULL it spoils no NOT IN.
+   */
+  private Expression membership(Expression operand, Rows rows, Comparison equality) {
+    Plan candidates = Filter.of(rows.plan(), convertible(onlyColumn(rows), equality.right()));
+    List<Expression> conditions = new ArrayList<>(convertible(operand, equality.left()));
+    conditions.add(defer(new Rows(candidates, rows.scope()), Subquery.Kind.ANY, equality));
+    return And.of(conditions);
+  }
+
+  /** The condition, if one is needed, that converting a value does not turn it into NULL. */
+  private static List<Expression> convertible(Expression value, Expression converted) {
+    return TypeFamilies.isText(value.type())
+            && !TypeFamilies.isText(converted.type())
+            && value.isDeterministic()
+        ? List.of(new Or(List.of(new IsNull(value), new Not(new IsNull(converted)))))
+        : List.of();
   }
 
   private Expression single(List<Expression> row) {

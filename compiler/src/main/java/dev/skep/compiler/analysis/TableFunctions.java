@@ -54,8 +54,8 @@ final class TableFunctions {
     if (!names.isEmpty() && names.size() != made.size()) {
       throw new StatementException(
           names.get(0).position(),
-          "%s makes %d column(s) here, but AS names %d"
-              .formatted(call.name(), made.size(), names.size()));
+          "%s makes %s here, but AS names %d"
+              .formatted(call.name(), Mistakes.count(made.size(), "column"), names.size()));
     }
     List<Field> fields = new ArrayList<>();
     for (int i = 0; i < made.size(); i++) {

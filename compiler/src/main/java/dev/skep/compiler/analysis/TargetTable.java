@@ -86,10 +86,10 @@ final class TargetTable {
     if (count != columns.size()) {
       throw new StatementException(
           position,
-          "The insert into %s needs %d columns%s, but its query gives %d"
+          "The insert into %s needs %s%s, but its query gives %d"
               .formatted(
                   table.name(),
-                  columns.size(),
+                  Mistakes.count(columns.size(), "column"),
                   dynamic.isEmpty()
                       ? ""
                       : ", counting the partition columns that have no value in a PARTITION clause",

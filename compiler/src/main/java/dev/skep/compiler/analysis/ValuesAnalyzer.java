@@ -35,7 +35,10 @@ final class ValuesAnalyzer {
       if (row.size() != width()) {
         throw new StatementException(
             row.get(0).value().position(),
-            "This row has " + row.size() + " values, but the first has " + width());
+            "This row has "
+                + Mistakes.count(row.size(), "value")
+                + ", but the first has "
+                + width());
       }
     }
   }

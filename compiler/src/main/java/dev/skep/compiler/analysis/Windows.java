@@ -105,10 +105,14 @@ final class Windows {
       return named.complete(written);
     }
     if (enclosing.isEmpty() || !(call.name().equals("lead") || call.name().equals("lag"))) {
-      throw new SkepException("The window function " + call.name() + " needs an OVER clause");
+      throw needsOver(call);
     }
     WindowSpec outer = enclosing.element();
     return new WindowSpec(outer.position(), null, outer.partitionBy(), outer.orderBy(), null);
+  }
+
+  static SkepException needsOver(Expr.Call call) {
+    return new SkepException("The window function " + call.name() + " needs an OVER clause");
   }
 
   /** FILTER hides a row by making the first argument NULL, which an aggregate skips. */

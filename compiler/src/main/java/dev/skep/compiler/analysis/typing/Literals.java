@@ -43,7 +43,7 @@ public final class Literals {
     try {
       if (text.endsWith("BD")) {
         return decimal(new BigDecimal(text.substring(0, text.length() - 2)))
-            .orElseThrow(NumberFormatException::new);
+            .orElse(Literal.nullOf(new DecimalType(1, 0)));
       }
       return switch (text.charAt(text.length() - 1)) {
         case 'Y' -> new Literal(PrimitiveType.TINYINT, Byte.valueOf(digits));
