@@ -60,7 +60,8 @@ archive_classes() {
   mkdir "$image/training"
   HADOOP_CONF_DIR='' HIVE_CONF_DIR='' HOME=$image/training SKEP_HOME=$image/training \
     "$java" "${java_options[@]}" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$image/classes.txt" \
-    -cp "$class_path" "$main_class" -f "$root/driver/src/packaging/training/training.hql" || true
+    -cp "$class_path" "$main_class" --hiveconf hive.cli.errors.ignore=true \
+    -f "$root/driver/src/packaging/training/training.hql" || true
   "$java" -Xshare:dump -XX:SharedClassListFile="$image/classes.txt" -XX:SharedArchiveFile="$image/classes.jsa" \
     -cp "$class_path" || true
   rm -r "$image/training"
