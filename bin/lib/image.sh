@@ -8,6 +8,9 @@ images=$root/driver/target/images
 main_class=dev.skep.driver.cli.Main
 java_options=(
   -XX:+UseParallelGC -XX:-UsePerfData -Xss16m -Dfile.encoding=UTF-8
+  # With the usual thresholds the optimizing JIT spends half a second on code that only starts Skep.
+  # A scan passes these within its first megabytes.
+  -XX:Tier4InvocationThreshold=50000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=200000
   # The JVM's own warnings would go to standard output, among the results.
   -Xlog:disable -XX:+DisplayVMOutputToStderr
 )

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -13,8 +14,8 @@ import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 import org.apache.hadoop.util.RunJar;
 
 /**
- * HDFS and YARN in this JVM, laid out as an installation: a folder of site files, and one of
- * Hadoop's jars with nothing of Skep's in it, so that {@code skep.jar} must bring all it needs.
+ * HDFS and YARN in this JVM, laid out as an installation: a folder of site files, and a class path
+ * of Hadoop's jars with nothing of Skep's in it, so that {@code skep.jar} must bring all it needs.
  */
 final class YarnCluster implements AutoCloseable {
   private static final Pattern SKEPS_OWN_JAR =
@@ -22,14 +23,13 @@ final class YarnCluster implements AutoCloseable {
   private static final String CONTAINER_JVM = "-Xmx400m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
   private final Path siteFolder;
-  private final Path jarFolder;
+  private final List<String> hadoopJars = hadoopJars();
   private final MiniDFSCluster hdfs;
   private final MiniMRYarnCluster yarn;
 
   YarnCluster(Path folder) throws IOException {
     siteFolder = Files.createDirectory(folder.resolve("site"));
-    jarFolder = Files.createDirectory(folder.resolve("jars"));
-    linkHadoopJars();
+
     hdfs = new MiniDFSCluster.Builder(new Configuration(), folder.resolve("hdfs").toFile()).build();
     yarn = new MiniMRYarnCluster("yarn");
     yarn.init(serverSettings());
@@ -47,7 +47,7 @@ final class YarnCluster implements AutoCloseable {
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-XX:TieredStopAtLevel=1",
         "-cp",
-        siteFolder + File.pathSeparator + jarFolder.resolve("*"),
+        siteFolder + File.pathSeparator + String.join(File.pathSeparator, hadoopJars),
         RunJar.class.getName(),
         Invocation.PROJECT.resolve("driver/target/skep.jar").toString());
   }
@@ -57,14 +57,13 @@ final class YarnCluster implements AutoCloseable {
     return yarn.getResourceManager().getRMContext().getRMApps().size();
   }
 
-  private void linkHadoopJars() throws IOException {
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-      Path jar = Path.of(entry);
-      if (entry.endsWith(".jar")
-          && !SKEPS_OWN_JAR.matcher(jar.getFileName().toString()).lookingAt()) {
-        Files.createSymbolicLink(jarFolder.resolve(jar.getFileName()), jar);
-      }
-    }
+  private static List<String> hadoopJars() {
+    return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .filter(
+            entry ->
+                entry.endsWith(".jar")
+                    && !SKEPS_OWN_JAR.matcher(new File(entry).getName()).lookingAt())
+        .toList();
   }
 
   private Configuration serverSettings() {
@@ -91,7 +90,7 @@ final class YarnCluster implements AutoCloseable {
     Configuration client = new Configuration(yarn.getConfig());
     // Otherwise containers would be given the class path of whoever submits.
     client.setBoolean("yarn.is.minicluster", false);
-    client.set("mapreduce.application.classpath", jarFolder.resolve("*").toString());
+    client.set("mapreduce.application.classpath", String.join(",", hadoopJars));
     client.setInt("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", 50);
     client.setInt("yarn.app.mapreduce.am.resource.mb", 1024);
     for (String key :

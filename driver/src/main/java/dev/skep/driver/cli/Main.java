@@ -39,6 +39,7 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+    WarmUp.start();
     System.exit(
         run(
             arguments,
