@@ -8,10 +8,12 @@ import dev.skep.runtime.catalog.Partition;
 import dev.skep.runtime.expression.Column;
 import dev.skep.udfs.function.Environment;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What one statement has learned of its scans, however often their plans are rewritten. */
 final class ScanProfiles {
@@ -38,7 +40,8 @@ final class ScanProfiles {
   }
 
   boolean isWorthSampling(QueryPlan query) {
-    return query.trees().stream().anyMatch(this::readsMuch);
+    Set<Integer> seenResults = new HashSet<>();
+    return query.trees().stream().anyMatch(tree -> readsMuch(tree, seenResults));
   }
 
   Optional<SampledScan> sampled(Scan scan) {
@@ -53,11 +56,11 @@ final class ScanProfiles {
     return Profile.unknown((double) bytes(scan) / (fields * USUAL_BYTES_PER_FIELD), scan.output());
   }
 
-  private boolean readsMuch(Plan tree) {
+  private boolean readsMuch(Plan tree, Set<Integer> seenResults) {
     return tree.anyNode(
         node ->
             node instanceof Materialized result
-                ? readsMuch(result.origin())
+                ? seenResults.add(result.id()) && readsMuch(result.origin(), seenResults)
                 : node instanceof Scan scan && bytes(scan) >= LEAST_BYTES_WORTH_SAMPLING);
   }
 }

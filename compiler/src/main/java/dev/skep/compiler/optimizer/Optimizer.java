@@ -73,29 +73,31 @@ public final class Optimizer {
     if (!plan.shared().isEmpty()) {
       plan = moveFilters(run(plan, InlineSharedPlans.notWorthStoring()));
     }
+    plan = run(plan, new LowerDistinctCalls(), new PushLimits(), new RemoveRenames());
+    if (hasJoins(plan)) {
+      plan =
+          run(
+              plan,
+              new LiftProjections(),
+              new MergeProjections(),
+              new PruneColumns(),
+              new AvoidIdleMatches(),
+              new ReduceJoinedAggregates(),
+              new OrderJoins(),
+              new PruneColumns(),
+              new AggregateBeforeJoins());
+    }
     return run(
         plan,
-        new LowerDistinctCalls(),
-        new LiftProjections(),
-        new PushLimits(),
-        new RemoveRenames(),
-        new PruneColumns(),
         new MergeProjections(),
-        new AvoidIdleMatches(),
-        new ReduceJoinedAggregates(),
-        new OrderJoins(),
-        new PruneColumns(),
         new AggregateBeforeExpand(),
-        new AggregateBeforeJoins(),
         new OrderConjuncts(),
         new PruneColumns());
   }
 
   /** Orders the joins of an optimized plan again, now that the sizes of some inputs are known. */
   public QueryPlan replan(QueryPlan query) {
-    boolean hasJoins =
-        query.trees().stream().anyMatch(tree -> tree.anyNode(Join.class::isInstance));
-    return hasJoins && environment.flag(ENABLED, true)
+    return hasJoins(query) && environment.flag(ENABLED, true)
         ? run(query, new OrderJoins(), new PruneColumns())
         : query;
   }
@@ -122,6 +124,10 @@ public final class Optimizer {
       assert isValid(plan, rule.getClass().getSimpleName());
     }
     return plan;
+  }
+
+  private static boolean hasJoins(QueryPlan query) {
+    return query.trees().stream().anyMatch(tree -> tree.anyNode(Join.class::isInstance));
   }
 
   private static boolean isValid(QueryPlan query, String step) {

@@ -86,7 +86,9 @@ public final class Simplifier {
     boolean backwards = written.left() instanceof Literal;
     Comparison comparison = backwards ? written.mirrored() : written;
     if (comparison.right() instanceof Literal literal && literal.value() == null) {
-      return new IsNull(comparison.left());
+      return comparison.operator() == Operator.NULL_SAFE_EQUAL
+          ? new IsNull(comparison.left())
+          : comparison;
     }
     if (comparison.operator() == Operator.EQUAL
         && comparison.right() instanceof Literal literal
