@@ -33,6 +33,7 @@ select id, customer = 1 or null, customer = 1 and null from orders;
 --> 3	NULL	false
 --> 4	NULL	NULL
 select rand() = null, rand() <=> null;
+--> NULL	false
 select id from orders where not (customer = 1 and null);
 --> 3
 

@@ -49,6 +49,7 @@ select name, (team, pay) in (select id, budget from teams) from staff;
 --> di	NULL
 --> ed	NULL
 select name from staff where (team, pay) not in (select id, budget from teams where id > 0);
+--> ann
 
 select name, pay > any (select budget from teams where budget >= 10), pay > all (select budget from teams where id > 2),
   pay > all (select budget from teams), pay <> any (select budget from teams where id = 4),

@@ -4,9 +4,10 @@ import dev.skep.runtime.expression.And;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.spec.JoinKind;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,10 +41,13 @@ public record Join(
 
   @Override
   public List<Column> output() {
-    return Stream.concat(
-            left.output().stream(),
-            kind.outputsRight() ? right.output().stream() : Stream.ofNullable(mark))
-        .toList();
+    List<Column> output = new ArrayList<>(left.output());
+    if (kind.outputsRight()) {
+      output.addAll(right.output());
+    } else if (mark != null) {
+      output.add(mark);
+    }
+    return Collections.unmodifiableList(output);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.expression.Literal;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -82,7 +83,11 @@ public record Project(Plan input, List<Assignment> assignments) implements Plan 
 
   @Override
   public List<Column> output() {
-    return assignments.stream().map(Assignment::column).toList();
+    List<Column> output = new ArrayList<>(assignments.size());
+    for (Assignment assignment : assignments) {
+      output.add(assignment.column());
+    }
+    return Collections.unmodifiableList(output);
   }
 
   @Override

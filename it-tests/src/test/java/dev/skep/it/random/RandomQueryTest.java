@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class RandomQueryTest {
   private static final long SEED = Long.getLong("random.seed", 1);
-  private static final int QUERIES = Integer.getInteger("random.queries", 12);
+  private static final int QUERIES = Integer.getInteger("random.queries", 24);
 
   private final RandomQueries random = new RandomQueries(SEED);
   private Session session;

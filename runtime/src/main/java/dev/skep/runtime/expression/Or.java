@@ -2,7 +2,9 @@ package dev.skep.runtime.expression;
 
 import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.type.PrimitiveType;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 
 /** Three-valued OR of two or more operands, which are evaluated in order. */
@@ -13,17 +15,24 @@ public record Or(List<Expression> operands) implements Expression {
 
   /** The disjunction of any number of conditions, kept flat. */
   public static Expression of(Collection<? extends Expression> conditions) {
-    List<Expression> flat =
-        conditions.stream().flatMap(condition -> split(condition).stream()).toList();
+    List<Expression> flat = flatten(conditions);
     return flat.isEmpty() ? Literal.FALSE : flat.size() == 1 ? flat.get(0) : new Or(flat);
   }
 
   /** The condition's disjuncts; none if it is FALSE. */
   public static List<Expression> split(Expression condition) {
     if (condition instanceof Or or) {
-      return or.operands.stream().flatMap(operand -> split(operand).stream()).toList();
+      return flatten(or.operands);
     }
     return condition.equals(Literal.FALSE) ? List.of() : List.of(condition);
+  }
+
+  private static List<Expression> flatten(Collection<? extends Expression> conditions) {
+    List<Expression> flat = new ArrayList<>(conditions.size());
+    for (Expression condition : conditions) {
+      flat.addAll(split(condition));
+    }
+    return Collections.unmodifiableList(flat);
   }
 
   @Override
