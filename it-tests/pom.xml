@@ -27,6 +27,13 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Hadoop's version. The one that ArchUnit asks for would not find Hadoop's log. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>1.7.36</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

@@ -62,7 +62,7 @@ class YarnIT {
             """);
     assertThat(run.rows()).containsExactly("Peru\t70\t1", "Norway\t12\t2");
     assertThat(run.errors().lines())
-        .allMatch(line -> line.matches("(Launching Job|Running as|OK|Time taken).*"));
+        .allMatch(line -> line.matches("(Launching Job|OK|Time taken).*"));
     assertThat(cluster.applications() - before)
         .isPositive()
         .isEqualTo(run.errors().lines().filter(line -> line.startsWith("Launching Job")).count());
@@ -88,8 +88,11 @@ class YarnIT {
   @Test
   void aRetriedTaskLeavesEachRowOnce() throws Exception {
     Path marker = folder.resolve("first-attempt");
+    // The first attempt dies after it has had all its rows back. Hadoop names the task's JVM in
+    // JVM_PID.
     Files.writeString(
-        folder.resolve("flaky.sh"), "cat\nif mkdir '" + marker + "'; then exit 1; fi\n");
+        folder.resolve("flaky.sh"),
+        "cat\nif mkdir '" + marker + "'; then kill -9 \"$JVM_PID\"; fi\n");
     Invocation run =
         hadoopJar(
             """
