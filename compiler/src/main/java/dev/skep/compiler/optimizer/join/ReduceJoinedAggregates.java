@@ -150,7 +150,7 @@ public final class ReduceJoinedAggregates implements Rule {
     double spent =
         estimator.scannedBytes(scan) * Costs.SCANNED_BYTE
             + rows * Costs.probe(estimator.rows(sieve.plan()));
-    return saved - spent - Costs.JOB / 2;
+    return saved - spent - Costs.JOB / 4;
   }
 
   private static Plan semiJoin(Plan input, Sieve sieve) {
