@@ -26,19 +26,13 @@ public final class PlanPrinter implements PlanVisitor<String> {
     return lines;
   }
 
-  public static List<String> lines(Plan plan) {
-    List<String> lines = new ArrayList<>();
-    append(plan, "", lines);
-    return lines;
-  }
-
   /** One line on the operator itself. */
   public static String describe(Plan plan) {
     return plan.accept(new PlanPrinter());
   }
 
   /** One line on what the sink writes, and where. */
-  public static String describe(Sink sink) {
+  private static String describe(Sink sink) {
     String columns = ExpressionPrinter.list(sink.columns());
     if (sink.destination() instanceof Destination.IntoTable into) {
       return "Write to table "

@@ -54,12 +54,7 @@ public record ScalarFunction(
     return state == CallSite.class ? site : Implementations.factory(state, site).get();
   }
 
-  /** Calls the method once on boxed values, as constant folding does. */
-  public @Nullable Object invoke(CallSite site, List<@Nullable Object> arguments) {
-    return skips(arguments) ? null : bind(site).apply(arguments);
-  }
-
-  /** Prepares the method for many calls on boxed values. */
+  /** Prepares the method for calls on boxed values, as constant folding makes them. */
   public Function<List<@Nullable Object>, @Nullable Object> bind(CallSite site) {
     Method target = javaMethod();
     List<Object> state = prepared ? List.of(prepare(site)) : List.of();
