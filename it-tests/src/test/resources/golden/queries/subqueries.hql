@@ -37,3 +37,5 @@ select 1 from staff where (id, team, pay) in (select id, team from staff);
 select team from teams where team not in (select name from staff union all select '20') and title not in (select id from staff);
 --> 10
 --> 30
+select title not in (select team from staff), title not in (select cast(id as bigint) from staff) from teams where team = 10;
+--> NULL	true

@@ -26,17 +26,20 @@ final class Replacements {
   }
 
   /**
-   * The expression with its largest known parts replaced. A constant within it stays, since a
-   * function may need to see it.
+   * The expression with its largest known parts replaced. A constant stays as it is, even where a
+   * grouping set leaves it out.
    */
   Expression apply(Expression expression) {
+    if (expression instanceof Literal) {
+      return expression;
+    }
     Column column = hasTrees || expression.children().isEmpty() ? columns.get(expression) : null;
     if (column != null || expression.children().isEmpty()) {
       return column != null ? column : expression;
     }
     List<Expression> children = new ArrayList<>();
     for (Expression child : expression.children()) {
-      children.add(child instanceof Literal ? child : apply(child));
+      children.add(apply(child));
     }
     return expression.withChildren(children);
   }

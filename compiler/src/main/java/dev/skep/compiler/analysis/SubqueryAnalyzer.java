@@ -1,22 +1,22 @@
 package dev.skep.compiler.analysis;
 
 import dev.skep.compiler.analysis.typing.Comparisons;
-import dev.skep.compiler.plan.Filter;
-import dev.skep.compiler.plan.Plan;
 import dev.skep.compiler.plan.Subquery;
 import dev.skep.compiler.syntax.tree.Expr;
 import dev.skep.compiler.syntax.tree.Query;
-import dev.skep.runtime.expression.And;
+import dev.skep.runtime.expression.Case;
+import dev.skep.runtime.expression.Coalesce;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Comparison;
 import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.expression.IsNull;
 import dev.skep.runtime.expression.Literal;
 import dev.skep.runtime.expression.Not;
-import dev.skep.runtime.expression.Or;
 import dev.skep.udfs.SkepException;
+import dev.skep.udfs.type.DataType;
+import dev.skep.udfs.type.PrimitiveType;
 import dev.skep.udfs.type.TypeFamilies;
-import java.util.ArrayList;
+import dev.skep.udfs.value.Text;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -58,32 +58,35 @@ final class SubqueryAnalyzer {
     if (quantified.all() && !opposite) {
       return new Not(defer(rows, Subquery.Kind.ANY, new Not(test)));
     }
-    Expression any =
-        operator == Comparison.Operator.EQUAL
-                && row.size() == 1
-                && test instanceof Comparison equality
-            ? membership(row.get(0), rows, equality)
-            : defer(rows, Subquery.Kind.ANY, test);
+    if (operator == Comparison.Operator.EQUAL
+        && row.size() == 1
+        && test instanceof Comparison equality) {
+      test =
+          new Comparison(
+              operator,
+              keepingNonNull(row.get(0), equality.left()),
+              keepingNonNull(onlyColumn(rows), equality.right()));
+    }
+    Column any = defer(rows, Subquery.Kind.ANY, test);
     return opposite ? new Not(any) : any;
   }
 
   /**
-   * In Hive, text that does not convert equals nothing here, but unlike a NULL it spoils no NOT IN.
+   * To Hive's IN, text that is no number equals nothing, but unlike a NULL it spoils no NOT IN. So
+   * it becomes a value that no number has.
    */
-  private Expression membership(Expression operand, Rows rows, Comparison equality) {
-    Plan candidates = Filter.of(rows.plan(), convertible(onlyColumn(rows), equality.right()));
-    List<Expression> conditions = new ArrayList<>(convertible(operand, equality.left()));
-    conditions.add(defer(new Rows(candidates, rows.scope()), Subquery.Kind.ANY, equality));
-    return And.of(conditions);
-  }
-
-  /** The condition, if one is needed, that converting a value does not turn it into NULL. */
-  private static List<Expression> convertible(Expression value, Expression converted) {
-    return TypeFamilies.isText(value.type())
-            && !TypeFamilies.isText(converted.type())
-            && value.isDeterministic()
-        ? List.of(new Or(List.of(new IsNull(value), new Not(new IsNull(converted)))))
-        : List.of();
+  private static Expression keepingNonNull(Expression value, Expression converted) {
+    DataType type = converted.type();
+    if (!TypeFamilies.isText(value.type())
+        || !value.isDeterministic()
+        || (type != PrimitiveType.DOUBLE && type != PrimitiveType.BINARY)) {
+      return converted;
+    }
+    Literal noNumber = new Literal(type, type == PrimitiveType.DOUBLE ? Double.NaN : Text.of(""));
+    return new Case(
+        List.of(new IsNull(value)),
+        List.of(Literal.nullOf(type)),
+        new Coalesce(List.of(converted, noNumber)));
   }
 
   private Expression single(List<Expression> row) {
