@@ -10,16 +10,16 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** What a process left behind. */
-record Invocation(int exitCode, String output, String errors) {
+public record Invocation(int exitCode, String output, String errors) {
   /** The project's folder: tests run in their module's. */
   static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
 
-  static final Path LAUNCHER = PROJECT.resolve("bin/skep");
+  public static final Path LAUNCHER = PROJECT.resolve("bin/skep");
 
   /**
    * Prepares a command that runs in the folder, and sees nothing of the user's own Skep or Hadoop.
    */
-  static ProcessBuilder prepare(Path folder, List<String> command) {
+  public static ProcessBuilder prepare(Path folder, List<String> command) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     Map<String, String> environment = builder.environment();
     environment
@@ -31,7 +31,7 @@ record Invocation(int exitCode, String output, String errors) {
   }
 
   /** Runs a prepared command to its end, with this text as its standard input. */
-  static Invocation of(ProcessBuilder builder, String input)
+  public static Invocation of(ProcessBuilder builder, String input)
       throws IOException, InterruptedException {
     Path streams = Files.createTempDirectory(builder.directory().toPath(), "streams");
     Process process =
@@ -60,7 +60,7 @@ record Invocation(int exitCode, String output, String errors) {
   }
 
   /** The lines of standard output, of a process that must have succeeded. */
-  List<String> rows() {
+  public List<String> rows() {
     assertThat(exitCode).as("the exit code, after:%n%s", errors).isZero();
     return output.lines().toList();
   }

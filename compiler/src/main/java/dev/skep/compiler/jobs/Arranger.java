@@ -105,7 +105,13 @@ final class Arranger {
     List<Column> partitionBy = reducers == 1 ? List.of() : need.together;
     Exchange.Side side = new Exchange.Side(input.flows(), layout, partitionBy, null);
     return Flow.from(
-        new Exchange(List.of(side), null, reducers, routing, (long) sizing.bytes(input.narrowed())),
+        new Exchange(
+            List.of(side),
+            null,
+            reducers,
+            routing,
+            (long) sizing.bytes(input.narrowed()),
+            List.of()),
         new Arrangement(partitionBy, layout.keys(), Map.of()));
   }
 }

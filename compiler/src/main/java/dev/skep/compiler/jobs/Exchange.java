@@ -5,6 +5,7 @@ import dev.skep.runtime.spec.Channel;
 import dev.skep.runtime.spec.JoinSide;
 import dev.skep.runtime.spec.RecordLayout;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +13,16 @@ import org.jspecify.annotations.Nullable;
  * A planned channel of the shuffle, with the map work that feeds it.
  *
  * @param sides one, or a join's left and right
+ * @param keepers flows of other exchanges, partitioned as this one is, that end by keeping rows for
+ *     this one's steps
  */
 record Exchange(
-    List<Side> sides, Channel.@Nullable MergeJoin join, int reducers, Routing routing, long bytes)
+    List<Side> sides,
+    Channel.@Nullable MergeJoin join,
+    int reducers,
+    Routing routing,
+    long bytes,
+    List<Flow> keepers)
     implements Flow.Origin {
   /** How a row's reducer is chosen. All ways but the first need a sample of the first side. */
   enum Routing {
@@ -42,12 +50,30 @@ record Exchange(
     }
   }
 
+  /** All the map work that this exchange's steps depend on. */
   Stream<Flow> feeders() {
-    return sides.stream().flatMap(side -> side.flows.stream());
+    return Stream.concat(
+        sides.stream().flatMap(side -> side.flows.stream()),
+        keepers.stream().flatMap(keeper -> ((Exchange) keeper.origin()).feeders()));
   }
 
   Exchange withSides(List<Side> newSides) {
-    return new Exchange(newSides, join, reducers, routing, bytes);
+    return new Exchange(newSides, join, reducers, routing, bytes, keepers);
+  }
+
+  Exchange after(Flow keeper) {
+    return new Exchange(
+        sides,
+        join,
+        reducers,
+        routing,
+        bytes,
+        Stream.concat(keepers.stream(), Stream.of(keeper)).toList());
+  }
+
+  Exchange withReducers(int count) {
+    return new Exchange(
+        sides, join, count, routing, bytes, mapKeepers(other -> other.withReducers(count)));
   }
 
   /**
@@ -60,6 +86,15 @@ record Exchange(
         join,
         reducers,
         Routing.PLAIN,
-        bytes);
+        bytes,
+        mapKeepers(other -> other.partitionedBy(positions)));
+  }
+
+  private List<Flow> mapKeepers(UnaryOperator<Exchange> change) {
+    return keepers.stream()
+        .map(
+            keeper ->
+                keeper.withOrigin(change.apply((Exchange) keeper.origin()), keeper.arrangement()))
+        .toList();
   }
 }

@@ -80,6 +80,7 @@ final class JobAssembly {
       mapWork.add(flow);
       return;
     }
+    exchange.keepers().forEach(this::add);
     List<Flow> feeders = new ArrayList<>();
     for (Exchange.Side side : exchange.sides()) {
       Step emit = new Step.Emit(channels.size(), side.layout(), side.partitionBy(), side.role());

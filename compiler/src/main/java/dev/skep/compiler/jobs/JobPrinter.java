@@ -19,6 +19,9 @@ import java.util.function.Predicate;
 public final class JobPrinter {
   private static final String[] UNITS = {"bytes", "KB", "MB", "GB", "TB"};
 
+  /** Small tables are not sampled, so smaller estimates mean little. */
+  private static final long MIN_SHOWN_ESTIMATE = 1000;
+
   private final List<String> lines = new ArrayList<>();
   private final StepPrinter steps;
 
@@ -39,8 +42,9 @@ public final class JobPrinter {
               + StepPrinter.broadcastName(broadcast.id())
               + ", "
               + kind
-              + " of about "
-              + count(broadcast.expectedRows(), "row"));
+              + (broadcast.expectedRows() < MIN_SHOWN_ESTIMATE
+                  ? ""
+                  : " of about " + count(broadcast.expectedRows(), "row")));
       broadcast.inputs().forEach(input -> printer.input(2, "Read ", input));
     }
     job.inputs().forEach(input -> printer.input(1, "Map over ", input));

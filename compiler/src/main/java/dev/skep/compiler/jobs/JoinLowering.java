@@ -8,6 +8,7 @@ import dev.skep.runtime.spec.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Chooses how a join runs: with its smaller side broadcast if that fits, and otherwise by merging.
@@ -16,13 +17,18 @@ final class JoinLowering {
   /** A job takes about as long to start as putting this many rows in a hash table. */
   private static final double JOB_COST_ROWS = 1_000_000;
 
+  /** Shuffling a row takes about as long as putting this many in a hash table. */
+  private static final double SHUFFLE_COST = 3;
+
   private final Lowering.Node node;
   private final WaveDraft draft;
+  private final Arranger arranger;
   private final Sizing sizing;
   private final KeyFilters keyFilters;
 
-  JoinLowering(Lowering.Node node, WaveDraft draft) {
+  JoinLowering(Lowering.Node node, WaveDraft draft, Arranger arranger) {
     this.node = node;
+    this.arranger = arranger;
     this.draft = draft;
     this.sizing = draft.sizing();
     this.keyFilters = new KeyFilters(draft);
@@ -85,6 +91,11 @@ final class JoinLowering {
     Lowered.Ready kept = join.right().rows();
     boolean stored = Sizing.isStored(kept.plan());
     Optional<List<Flow>> flows = stored ? Optional.of(kept.flows()) : sizing.repeatable(kept);
+    Optional<Lowered> merged =
+        flows.isEmpty() && isQuickToShuffle(join) ? merge(join) : Optional.empty();
+    if (merged.isPresent()) {
+      return merged.get();
+    }
     if (flows.isEmpty() || (sizing.distrustsEstimates() && !stored)) {
       // A left side that will be filtered by the right one's keys had better not run before it.
       Lowered.Ready left = join.left().rows();
@@ -111,6 +122,21 @@ final class JoinLowering {
             .flows());
   }
 
+  /**
+   * Whether merging in this job beats waiting for one more, in which the right side is broadcast.
+   */
+  private boolean isQuickToShuffle(JoinSides join) {
+    double rowsToShuffle =
+        Stream.of(join.left(), join.right())
+            .filter(side -> side.rows().isMapWork())
+            .mapToDouble(this::rows)
+            .sum();
+    // With no key, one reducer makes all the pairs.
+    boolean fewPairs =
+        !join.left().keys().isEmpty() || rows(join.left()) * rows(join.right()) < JOB_COST_ROWS;
+    return !sizing.insistsOnBroadcast() && fewPairs && SHUFFLE_COST * rowsToShuffle < JOB_COST_ROWS;
+  }
+
   private boolean filtersLeft(JoinSides join) {
     return !join.kind().keepsUnmatchedLeft() && keyFilters.pays(join.right(), join.left());
   }
@@ -126,20 +152,26 @@ final class JoinLowering {
   private Lowered shuffle(JoinSides join) {
     Lowered.Ready left = join.left().rows();
     Lowered.Ready right = join.right().rows();
-    if (!left.isMapWork() || !right.isMapWork()) {
-      return waiting(join, draft.postpone(left), draft.postpone(right));
-    }
-    JoinSides.Side streamed = join.left();
+    JoinSides filtered = join;
     if (filtersLeft(join)) {
-      Optional<JoinSides.Side> filtered = keyFilters.apply(join.right(), streamed);
-      if (filtered.isEmpty() && isWorthStoringToFilter(join.right(), streamed)) {
+      Optional<JoinSides.Side> streamed = keyFilters.apply(join.right(), join.left());
+      if (streamed.isEmpty() && isWorthStoringToFilter(join.right(), join.left())) {
         return waiting(join, left.plan(), draft.store(right));
       }
-      streamed = filtered.orElse(streamed);
+      filtered = join.with(streamed.orElse(join.left()), join.right());
     }
-    return node.ready(
-        List.of(
-            new MergeJoinLowering(draft, join.with(streamed, join.right()))
-                .flow(node::needs, keptColumns(join))));
+    return merge(filtered)
+        .orElseGet(() -> waiting(join, draft.postpone(left), draft.postpone(right)));
+  }
+
+  /** The join in this job's reducers, unless a side is in them already and placed wrongly. */
+  private Optional<Lowered> merge(JoinSides join) {
+    Optional<Flow> flow = Optional.empty();
+    if (join.left().rows().isMapWork() && join.right().rows().isMapWork()) {
+      flow = Optional.of(new MergeJoinLowering(draft, join).flow(node::needs, keptColumns(join)));
+    } else if (join.kind() != JoinKind.FULL) {
+      flow = new ReducerJoinLowering(draft, arranger, join).flow(keptColumns(join));
+    }
+    return flow.map(joined -> node.ready(List.of(joined)));
   }
 }

@@ -1,7 +1,9 @@
 package dev.skep.compiler.jobs;
 
+import dev.skep.compiler.plan.ColumnAllocator;
 import dev.skep.compiler.plan.Join;
 import dev.skep.compiler.plan.JoinKeys;
+import dev.skep.runtime.expression.Assignment;
 import dev.skep.runtime.expression.Cast;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
@@ -31,6 +33,17 @@ record JoinSides(
    * @param share how many of its plan's rows are expected to pass its key filter, from zero to one
    */
   record Side(Lowered.Ready rows, List<JoinKey> keys, double share) {
+    /** A column for each key: the key itself if it is one. */
+    List<Assignment> keysAsColumns(ColumnAllocator columns) {
+      return JoinKey.values(keys).stream()
+          .map(
+              key ->
+                  new Assignment(
+                      key instanceof Column column ? column : columns.column("key", key.type()),
+                      key))
+          .toList();
+    }
+
     List<Column> keyColumns() {
       return keys.stream().flatMap(key -> key.value().columns().stream()).distinct().toList();
     }

@@ -50,6 +50,7 @@ final class KeyFilters {
   Optional<JoinSides.Side> apply(JoinSides.Side source, JoinSides.Side target) {
     return sizing
         .repeatable(source.rows())
+        .filter(flows -> sizing.isCheapToReadTwice(source.rows()))
         .map(
             flows -> {
               int filter =

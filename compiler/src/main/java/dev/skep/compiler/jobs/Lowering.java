@@ -219,7 +219,7 @@ final class Lowering {
       Lowered left = input(join.left());
       Lowered right = input(join.right());
       if (left instanceof Lowered.Ready first && right instanceof Lowered.Ready second) {
-        return new JoinLowering(this, draft).lower(JoinSides.of(join, first, second));
+        return new JoinLowering(this, draft, arranger).lower(JoinSides.of(join, first, second));
       }
       return waiting(draft.postpone(left), draft.postpone(right));
     }

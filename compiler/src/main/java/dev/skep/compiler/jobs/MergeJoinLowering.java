@@ -1,10 +1,10 @@
 package dev.skep.compiler.jobs;
 
+import dev.skep.compiler.plan.Plan;
 import dev.skep.runtime.expression.Assignment;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.SortKey;
 import dev.skep.runtime.spec.Channel;
-import dev.skep.runtime.spec.JoinKey;
 import dev.skep.runtime.spec.JoinKind;
 import dev.skep.runtime.spec.JoinSide;
 import dev.skep.runtime.spec.RecordLayout;
@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,9 +29,7 @@ final class MergeJoinLowering {
     reducers =
         join.left().keys().isEmpty()
             ? 1
-            : draft
-                .sizing()
-                .reducers(join.left().rows().narrowed(), join.right().rows().narrowed());
+            : draft.sizing().reducers(total(draft.sizing()::rows), total(draft.sizing()::bytes));
   }
 
   /**
@@ -43,19 +42,22 @@ final class MergeJoinLowering {
 
     Exchange.Side left = side(join.left(), streamed, false, join.kind().keepsUnmatchedLeft());
     Exchange.Side right = side(join.right(), kept, true, join.kind().keepsUnmatchedRight());
-    Sizing sizing = draft.sizing();
-    double bytes =
-        Stream.of(join.left(), join.right())
-            .mapToDouble(side -> side.share() * sizing.bytes(side.rows().narrowed()))
-            .sum();
     Exchange exchange =
         new Exchange(
             List.of(left, right),
             new Channel.MergeJoin(join.kind(), kept, join.residual(), join.mark()),
             reducers,
             routing(),
-            (long) bytes);
+            (long) total(draft.sizing()::bytes),
+            List.of());
     return Flow.from(exchange, arrangement(left, right));
+  }
+
+  /** A measure of both sides, of the rows that pass their key filters. */
+  private double total(ToDoubleFunction<Plan> measure) {
+    return Stream.of(join.left(), join.right())
+        .mapToDouble(side -> side.share() * measure.applyAsDouble(side.rows().narrowed()))
+        .sum();
   }
 
   /** A full join could not tell which of the copies of a hot key's right row had found a match. */
@@ -67,17 +69,7 @@ final class MergeJoinLowering {
 
   private Exchange.Side side(
       JoinSides.Side side, List<Column> columns, boolean right, boolean preserved) {
-    List<Assignment> keys =
-        side.keys().stream()
-            .map(JoinKey::value)
-            .map(
-                key ->
-                    new Assignment(
-                        key instanceof Column column
-                            ? column
-                            : draft.columns().column("key", key.type()),
-                        key))
-            .toList();
+    List<Assignment> keys = side.keysAsColumns(draft.columns());
     List<Column> keyColumns = keys.stream().map(Assignment::column).toList();
     List<Column> strict =
         IntStream.range(0, keys.size())

@@ -9,7 +9,6 @@ import dev.skep.runtime.operator.JoinRows;
 import dev.skep.runtime.spec.Capacity;
 import dev.skep.udfs.SkepException;
 import dev.skep.udfs.function.Environment;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -67,16 +66,19 @@ final class Sizing {
     return capacity.oneProcess();
   }
 
-  /** How many reducers should share the rows of these plans. */
-  int reducers(Plan... shuffled) {
+  int reducers(Plan shuffled) {
+    return reducers(rows(shuffled), bytes(shuffled));
+  }
+
+  /** How many reducers should share so many rows. */
+  int reducers(double rows, double bytes) {
     long asked = environment.number("mapreduce.job.reduces", 0);
     if (asked > 0) {
       // More reducers than a few for each core only add to one process's work.
       return (int)
           Math.min(asked, capacity.oneProcess() ? 16L * capacity.slots() : Integer.MAX_VALUE);
     }
-    double rows = Arrays.stream(shuffled).mapToDouble(this::rows).sum();
-    double work = Arrays.stream(shuffled).mapToDouble(this::bytes).sum() + rows * ROW_WORK_BYTES;
+    double work = bytes + rows * ROW_WORK_BYTES;
     double wanted =
         capacity.oneProcess()
             ? Math.min(capacity.slots(), rows / LOCAL_ROWS_PER_REDUCER)
@@ -88,6 +90,22 @@ final class Sizing {
 
   /** Whether a share of the plan's rows may be kept in a hash table in every task. */
   boolean fitsBroadcast(Plan plan, double share) {
+    if (overflows > 1 || strategy().equals("shuffle")) {
+      return false;
+    }
+    long limit =
+        Math.min(
+            capacity.broadcastBytes() / BROADCASTS_PER_JOB,
+            capacity.oneProcess() ? Long.MAX_VALUE : MAX_CLUSTER_BROADCAST_BYTES);
+    return insistsOnBroadcast()
+        || share * (bytes(plan) + rows(plan) * JoinRows.OVERHEAD_BYTES) <= limit;
+  }
+
+  boolean insistsOnBroadcast() {
+    return strategy().equals("broadcast") && overflows == 0;
+  }
+
+  private String strategy() {
     String strategy = environment.settings().getOrDefault("skep.join.strategy", "auto");
     if (!List.of("auto", "broadcast", "shuffle").contains(strategy)) {
       throw new SkepException(
@@ -95,15 +113,7 @@ final class Sizing {
               + strategy
               + "'");
     }
-    if (overflows > 1 || strategy.equals("shuffle")) {
-      return false;
-    }
-    long limit =
-        Math.min(
-            capacity.broadcastBytes() / BROADCASTS_PER_JOB,
-            capacity.oneProcess() ? Long.MAX_VALUE : MAX_CLUSTER_BROADCAST_BYTES);
-    return (strategy.equals("broadcast") && overflows == 0)
-        || share * (bytes(plan) + rows(plan) * JoinRows.OVERHEAD_BYTES) <= limit;
+    return strategy;
   }
 
   /** Whether an estimate has failed in this wave, so that only stored rows may be broadcast. */
@@ -126,6 +136,11 @@ final class Sizing {
         rows.scannedBytes() <= limit
             || (isStored(rows.plan()) && bytes(rows.plan()) <= MAX_CLUSTER_BROADCAST_BYTES);
     return cheap && flows.size() == rows.flows().size() ? Optional.of(flows) : Optional.empty();
+  }
+
+  /** Whether a second scan for these rows takes less time than a job that would store them. */
+  boolean isCheapToReadTwice(Lowered.Ready rows) {
+    return rows.scannedBytes() <= MAX_REPEATED_SCAN_BYTES || isStored(rows.plan());
   }
 
   /** Whether storing the plan's rows would only copy them. */

@@ -119,6 +119,23 @@ final class StepPrinter implements StepVisitor<String> {
   }
 
   @Override
+  public String visit(Step.Merge step) {
+    return join(
+        step.kind(),
+        " with kept rows " + step.kept() + clause(" on ", JoinKey.values(step.keys())),
+        step.residual());
+  }
+
+  @Override
+  public String visit(Step.Keep step) {
+    return "keep"
+        + clause(" ", step.columns())
+        + " as kept rows "
+        + step.id()
+        + clause(", sorted by ", JoinKey.values(step.keys()));
+  }
+
+  @Override
   public String visit(Step.KeyFilter step) {
     return "drop rows whose"
         + clause(" ", JoinKey.values(step.keys()))

@@ -42,6 +42,7 @@ final class WaveDraft {
   private final Map<Integer, Materialized.Size> stores = new HashMap<>();
   private final Map<Integer, Lowered> sharedPlans = new HashMap<>();
   private final Set<TableName> postponedTables = new HashSet<>();
+  private int keptIds;
 
   WaveDraft(
       Remainder remainder,
@@ -139,6 +140,10 @@ final class WaveDraft {
       sharedPlans.put(id, lowered);
     }
     return lowered;
+  }
+
+  int nextKeptId() {
+    return ++keptIds;
   }
 
   void end(List<Flow> flows, Step last) {

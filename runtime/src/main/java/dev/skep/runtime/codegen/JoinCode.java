@@ -5,13 +5,13 @@ import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.operator.BloomFilter;
 import dev.skep.runtime.operator.BroadcastRows;
 import dev.skep.runtime.operator.JoinTable;
+import dev.skep.runtime.operator.KeptRows;
 import dev.skep.runtime.operator.MergeGroup;
 import dev.skep.runtime.spec.Channel;
 import dev.skep.runtime.spec.JoinKey;
 import dev.skep.runtime.spec.JoinKind;
 import dev.skep.runtime.spec.RecordLayout;
 import dev.skep.runtime.spec.Step;
-import dev.skep.udfs.value.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -76,6 +76,36 @@ final class JoinCode {
     code.continueIn(next);
   }
 
+  void keep(Step.Keep step) {
+    String rows = keptRows(step.id());
+    String bytes = code.newSink();
+    code.line("if (%s) return;", writeKey(bytes, step.keys()));
+    String keyLength = code.local(int.class, "keyLength", bytes + ".size()");
+    records.writeRow(bytes, row.values(step.columns()));
+    code.line("%s.add(%s, %s);", rows, bytes, keyLength);
+  }
+
+  void merge(Step.Merge step) {
+    String rows = keptRows(step.kept());
+    String bytes = code.newSink();
+    String found =
+        code.local(
+            boolean.class,
+            "found",
+            code.format("!%s && %s.seek(%s)", writeKey(bytes, step.keys()), rows, bytes));
+    ClassBuilder.Body next = code.method("joined");
+    pair(
+        found,
+        rows,
+        new Pairing(step.kind(), row.declare(step.right()), step.residual(), step.mark()),
+        next);
+    code.continueIn(next);
+  }
+
+  private String keptRows(int id) {
+    return code.resource(KeptRows.class, "kept", binding -> binding.host().kept(id));
+  }
+
   /** Appends {@code return false} for a file whose own values a leading join would reject. */
   void rejectFile(List<Step> steps, Set<Column> perFile) {
     Predicate<List<JoinKey>> known =
@@ -115,8 +145,6 @@ final class JoinCode {
   }
 
   private Key key(List<JoinKey> keys) {
-    row.decode(JoinKey.values(keys));
-    ExpressionCode expressions = new ExpressionCode(code, row);
     String bytes = code.newSink();
     if (keys.isEmpty()) {
       return new Key("false", "0L", bytes, true);
@@ -124,29 +152,31 @@ final class JoinCode {
     if (keys.size() == 1
         && !keys.get(0).nullSafe()
         && Representation.of(keys.get(0).value().type()) == Representation.LONG) {
-      Value value = expressions.evaluate(keys.get(0).value());
+      row.decode(JoinKey.values(keys));
+      Value value = new ExpressionCode(code, row).evaluate(keys.get(0).value());
       return new Key(value.isNull(), value.value(), bytes, true);
     }
+    return new Key(writeKey(bytes, keys), records.hash(bytes), bytes, false);
+  }
+
+  /**
+   * Puts the keys in the sink, as a sort would. Returns the test for a NULL that matches nothing.
+   */
+  private String writeKey(String bytes, List<JoinKey> keys) {
+    row.decode(JoinKey.values(keys));
     String missing = code.field(boolean.class, "missing");
     code.line("%s = false;", missing);
     code.line("%s.clear();", bytes);
     code.forEach(
         keys,
         key -> {
-          Value value = expressions.evaluate(key.value());
+          Value value = new ExpressionCode(code, row).evaluate(key.value());
           if (!key.nullSafe()) {
             code.line("%s |= %s;", missing, value.isNull());
           }
-          records.writeKey(bytes, value, false, true);
+          records.writeKey(bytes, value, false, false);
         });
-    return new Key(
-        missing,
-        code.local(
-            long.class,
-            "hash",
-            code.format("%s.hash(%s.bytes(), 0, %s.size())", Words.class, bytes, bytes)),
-        bytes,
-        false);
+    return missing;
   }
 
   /**

@@ -5,6 +5,7 @@ import dev.skep.runtime.files.TargetFiles;
 import dev.skep.runtime.operator.BloomFilter;
 import dev.skep.runtime.operator.BroadcastRows;
 import dev.skep.runtime.operator.JoinTable;
+import dev.skep.runtime.operator.KeptRows;
 import dev.skep.runtime.operator.RowOperator;
 import dev.skep.runtime.shuffle.ShuffleOutput;
 import dev.skep.runtime.spec.Step;
@@ -25,6 +26,8 @@ public interface PipelineHost {
   JoinTable table(int broadcast);
 
   BloomFilter keyFilter(int broadcast);
+
+  KeptRows kept(int id);
 
   RowOperator script(Step.Script step, RowConsumer out);
 

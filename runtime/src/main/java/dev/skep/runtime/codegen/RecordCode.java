@@ -9,6 +9,7 @@ import dev.skep.runtime.spec.RecordLayout;
 import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.type.DecimalType;
 import dev.skep.udfs.type.ValueCodec;
+import dev.skep.udfs.value.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -135,6 +136,14 @@ final class RecordCode {
       }
       case BOXED -> code.line("%s.write(%s, %s, %s);", keys, out, typeOf(value), value.value());
     }
+  }
+
+  /** A local that holds the hash of what has been written. */
+  String hash(String out) {
+    return code.local(
+        long.class,
+        "hash",
+        code.format("%s.hash(%s.bytes(), 0, %s.size())", Words.class, out, out));
   }
 
   /** Writes the value of a record whose key has been written. */

@@ -10,7 +10,6 @@ import dev.skep.runtime.spec.Channel;
 import dev.skep.runtime.spec.JoinSide;
 import dev.skep.runtime.spec.RecordLayout;
 import dev.skep.runtime.spec.Step;
-import dev.skep.udfs.value.Words;
 import java.util.List;
 
 /** Appends both ends of a sort: of the shuffle, or of one within the task. */
@@ -111,10 +110,7 @@ final class ShuffleCode {
         columns.equals(step.layout().keys())
             ? key
             : startRecord(new RecordLayout(columns, List.of()), row);
-    return code.local(
-        long.class,
-        "hash",
-        code.format("%s.hash(%s.bytes(), 0, %s.size())", Words.class, bytes, bytes));
+    return records.hash(bytes);
   }
 
   /** Appends the entry of a reduce pipeline, and returns the row that its steps start from. */

@@ -139,6 +139,18 @@ final class StepCode implements StepVisitor<Row> {
   }
 
   @Override
+  public Row visit(Step.Merge step) {
+    new JoinCode(code, row).merge(step);
+    return row;
+  }
+
+  @Override
+  public Row visit(Step.Keep step) {
+    new JoinCode(code, row).keep(step);
+    return row;
+  }
+
+  @Override
   public Row visit(Step.KeyFilter step) {
     new JoinCode(code, row).filter(step, "return;");
     return row;

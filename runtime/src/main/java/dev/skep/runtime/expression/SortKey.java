@@ -4,7 +4,7 @@ package dev.skep.runtime.expression;
 public record SortKey(Column column, boolean descending, boolean nullsFirst) {
   /** The order that grouping uses, where any would do. */
   public static SortKey ascending(Column column) {
-    return new SortKey(column, false, true);
+    return new SortKey(column, false, false);
   }
 
   public SortKey withColumn(Column other) {

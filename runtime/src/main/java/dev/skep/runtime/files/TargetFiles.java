@@ -12,7 +12,6 @@ import dev.skep.udfs.function.Environment;
 import dev.skep.udfs.type.PrimitiveType;
 import dev.skep.udfs.value.ByteSink;
 import dev.skep.udfs.value.Text;
-import dev.skep.udfs.value.Words;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -67,9 +66,7 @@ public final class TargetFiles implements Closeable {
 
   /** Whether the open file is the one for rows of this partition and bucket. */
   public boolean isOpenFor(ByteSink key) {
-    return open != null
-        && key.size() == openKey.size()
-        && Words.equal(key.bytes(), 0, openKey.bytes(), 0, key.size());
+    return open != null && openKey.hasBytesOf(key);
   }
 
   /**

@@ -55,6 +55,10 @@ public final class MergeGroup implements Matches, AutoCloseable {
   public void restart(Block record) {
     key.clear();
     key.writeBytes(record.bytes(), record.keyStart(), record.keyEnd() - 1 - record.keyStart());
+    clear();
+  }
+
+  void clear() {
     inMemory.clear();
     overflow.clear();
     spilled.clear();

@@ -98,6 +98,24 @@ public sealed interface Step {
     }
   }
 
+  /**
+   * Joins each row, as the left side, with what a {@link Keep} has kept. Rows come sorted by the
+   * keys.
+   */
+  record Merge(
+      int kept,
+      JoinKind kind,
+      List<JoinKey> keys,
+      List<Column> right,
+      Expression residual,
+      @Nullable Column mark)
+      implements Step {
+    @Override
+    public <R> R accept(StepVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
   /** Drops rows whose keys are surely absent from a broadcast filter. */
   record KeyFilter(int broadcast, List<JoinKey> keys) implements Step {
     @Override
@@ -179,6 +197,14 @@ public sealed interface Step {
 
   /** Puts rows, or their keys, into a broadcast. */
   record Build(int broadcast, List<JoinKey> keys, List<Column> columns) implements Step {
+    @Override
+    public <R> R accept(StepVisitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Keeps rows in a reducer, for a {@link Merge} in the pipeline of a later channel. */
+  record Keep(int id, List<JoinKey> keys, List<Column> columns) implements Step {
     @Override
     public <R> R accept(StepVisitor<R> visitor) {
       return visitor.visit(this);

@@ -16,6 +16,8 @@ public interface StepVisitor<R> {
 
   R visit(Step.Probe step);
 
+  R visit(Step.Merge step);
+
   R visit(Step.KeyFilter step);
 
   R visit(Step.PartialAggregate step);
@@ -31,6 +33,8 @@ public interface StepVisitor<R> {
   R visit(Step.Emit step);
 
   R visit(Step.Build step);
+
+  R visit(Step.Keep step);
 
   R visit(Step.Store step);
 

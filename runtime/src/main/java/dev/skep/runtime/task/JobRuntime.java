@@ -44,6 +44,8 @@ public final class JobRuntime {
 
   private static boolean holdsRows(Step step) {
     return step instanceof Step.Sort
+        || step instanceof Step.Keep
+        || step instanceof Step.Merge
         || step instanceof Step.Window
         || (step instanceof Step.PartialAggregate partial && !partial.keys().isEmpty());
   }

@@ -7,6 +7,7 @@ import dev.skep.runtime.files.TargetFiles;
 import dev.skep.runtime.operator.BloomFilter;
 import dev.skep.runtime.operator.BroadcastRows;
 import dev.skep.runtime.operator.JoinTable;
+import dev.skep.runtime.operator.KeptRows;
 import dev.skep.runtime.operator.RowOperator;
 import dev.skep.runtime.script.ScriptOperator;
 import dev.skep.runtime.shuffle.ShuffleOutput;
@@ -20,12 +21,15 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.hadoop.fs.FileUtil;
 import org.jspecify.annotations.Nullable;
 
 /** What any pipeline may ask for. A subclass adds the place where its kind of task puts rows. */
 class TaskHost implements PipelineHost, Closeable {
   private final JobRuntime runtime;
+  private final Map<Integer, KeptRows> kept = new HashMap<>();
   private @Nullable Path localDirectory;
   private boolean scriptFilesCopied;
 
@@ -63,6 +67,11 @@ class TaskHost implements PipelineHost, Closeable {
   @Override
   public BloomFilter keyFilter(int broadcast) {
     return runtime.broadcasts().get(broadcast, BloomFilter.class);
+  }
+
+  @Override
+  public KeptRows kept(int id) {
+    return kept.computeIfAbsent(id, key -> new KeptRows(operatorBytes(), this::localDirectory));
   }
 
   @Override
@@ -128,6 +137,9 @@ class TaskHost implements PipelineHost, Closeable {
 
   @Override
   public void close() throws IOException {
+    for (KeptRows rows : kept.values()) {
+      rows.close();
+    }
     if (localDirectory != null) {
       FileUtil.fullyDelete(localDirectory.toFile());
     }

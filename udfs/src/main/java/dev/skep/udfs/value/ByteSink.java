@@ -105,6 +105,10 @@ public final class ByteSink {
     return view.pointAt(bytes, 0, size);
   }
 
+  public boolean hasBytesOf(ByteSink other) {
+    return size == other.size && Words.equal(bytes, 0, other.bytes, 0, size);
+  }
+
   public byte[] toByteArray() {
     return Arrays.copyOf(bytes, size);
   }
