@@ -67,7 +67,12 @@ public final class StrengthenOuterJoins implements Rule {
   private static Plan join(Join join, Above above, Simplifier simplifier) {
     if (join.kind() == JoinKind.RIGHT) {
       return join(
-          new Join(JoinKind.LEFT, join.right(), join.left(), join.condition(), null),
+          new Join(
+              JoinKind.LEFT,
+              /* left= */ join.right(),
+              /* right= */ join.left(),
+              join.condition(),
+              null),
           above,
           simplifier);
     }
