@@ -46,3 +46,11 @@ select cast(1 as date);
 --! Cannot cast int to date
 select cast(array(1) as int);
 --! Cannot cast array<int> to int
+
+-- No decimal is read from a number whose exponent has three digits.
+select cast('1e-99' as decimal(4,2)), cast('1e-100' as decimal(4,2)), cast(1e-99D as decimal(4,2)), cast(1e-100D as decimal(4,2));
+--> 0.00	NULL	0.00	NULL
+
+-- A year of five digits has a sign.
+select date_add('9999-12-31', 1), date_sub('0001-01-01', 400);
+--> +10000-01-01	-0001-11-28

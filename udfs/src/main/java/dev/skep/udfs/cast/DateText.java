@@ -63,8 +63,8 @@ public final class DateText {
   }
 
   static void write(LocalDate date, ByteSink out) {
-    if (date.getYear() < 0) {
-      out.writeByte('-');
+    if (date.getYear() < 0 || date.getYear() > 9999) {
+      out.writeByte(date.getYear() < 0 ? '-' : '+');
     }
     IntegerText.writeMagnitude(date.getYear(), 4, out);
     writeField('-', date.getMonthValue(), out);

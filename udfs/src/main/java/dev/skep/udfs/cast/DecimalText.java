@@ -48,7 +48,7 @@ public final class DecimalText {
     if (unscaled != NOT_PLAIN) {
       return BigDecimal.valueOf(unscaled, type.scale());
     }
-    Numeral numeral = Numeral.parse(bytes, start, end);
+    Numeral numeral = Numeral.parse(bytes, start, end, Numeral.DECIMAL_EXPONENT_LIMIT);
     return numeral == null ? null : numeral.toDecimal(type);
   }
 

@@ -31,7 +31,9 @@ public final class ExactNumbers {
       result = "true")
   @Sql("binary")
   public static @Nullable Text exact(Text text) {
-    Numeral numeral = Numeral.parse(text.bytes(), text.offset(), text.offset() + text.length());
+    Numeral numeral =
+        Numeral.parse(
+            text.bytes(), text.offset(), text.offset() + text.length(), Integer.MAX_VALUE);
     if (numeral != null) {
       return encode(numeral);
     }

@@ -133,7 +133,13 @@ public final class NumberCasts {
   }
 
   public static @Nullable BigDecimal toDecimal(double value) {
-    return Double.isFinite(value) ? BigDecimal.valueOf(value) : null;
+    if (!Double.isFinite(value)) {
+      return null;
+    }
+    // Hive reads the double's text, so the limit on a written exponent holds here too.
+    BigDecimal number = BigDecimal.valueOf(value);
+    int exponent = number.precision() - number.scale() - 1;
+    return exponent < -Numeral.DECIMAL_EXPONENT_LIMIT ? null : number;
   }
 
   /** The caller's fitting of the result is all that this cast does. */

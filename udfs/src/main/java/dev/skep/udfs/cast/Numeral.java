@@ -13,8 +13,17 @@ import org.jspecify.annotations.Nullable;
  * @param digits with no zeros at either end; empty for zero
  */
 record Numeral(boolean negative, String digits, long exponent) {
-  /** The number in plain or scientific notation that the bytes hold, or null. */
-  static @Nullable Numeral parse(byte[] bytes, int start, int end) {
+  /**
+   * Hive reads no decimal whose text has a greater magnitude after its E, however small the number.
+   */
+  static final int DECIMAL_EXPONENT_LIMIT = 99;
+
+  /**
+   * The number in plain or scientific notation that the bytes hold, or null.
+   *
+   * @param exponentLimit the greatest magnitude that may be written after an E
+   */
+  static @Nullable Numeral parse(byte[] bytes, int start, int end, int exponentLimit) {
     Scanner in = new Scanner(bytes, start, end);
     boolean negative = in.minus();
     int first = in.position();
@@ -25,7 +34,7 @@ record Numeral(boolean negative, String digits, long exponent) {
     if (in.accept('e') || in.accept('E')) {
       boolean downwards = in.minus();
       int shift = in.number(9);
-      if (shift < 0) {
+      if (shift < 0 || shift > exponentLimit) {
         return null;
       }
       exponent += downwards ? -shift : shift;
