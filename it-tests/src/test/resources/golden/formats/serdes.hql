@@ -69,3 +69,11 @@ create table misspelled (id int) row format serde 'org.apache.hadoop.hive.serde2
 --! The SerDe org.apache.hadoop.hive.serde2.OpenCSVSerDe is not supported; did you mean org.apache.hadoop.hive.serde2.OpenCSVSerde?
 create table misspelled (id int) stored as jsonfil;
 --! Unknown file format jsonfil; did you mean JSONFILE?
+
+-- A table that changes to OpenCSVSerde reads strings from then on, in added columns too.
+create table codes (code int) row format delimited fields terminated by ',';
+alter table codes set serde 'org.apache.hadoop.hive.serde2.OpenCSVSerde';
+alter table codes add columns (weight double);
+insert into codes values ('007', '1.50');
+select code, weight, code + 1 from codes;
+--> 007	1.50	8.0

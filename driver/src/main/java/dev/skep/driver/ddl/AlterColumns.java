@@ -8,7 +8,9 @@ import dev.skep.driver.session.StatementContext;
 import dev.skep.runtime.catalog.Bucketing;
 import dev.skep.runtime.catalog.ColumnDefinition;
 import dev.skep.runtime.catalog.Partition;
+import dev.skep.runtime.catalog.Storage;
 import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.format.registry.RowFormats;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,19 +29,23 @@ final class AlterColumns {
   void run(List<PartitionValue> clause) {
     if (!clause.isEmpty()) {
       for (Partition partition : new PartitionSelector(table, context).require(clause)) {
-        List<ColumnDefinition> columns = changed(partition.storage().columns());
+        List<ColumnDefinition> columns = changed(partition.storage());
         TableRules.requireDistinct(columns, "column");
         give(table, partition, columns);
       }
       return;
     }
-    List<ColumnDefinition> columns = changed(table.storage().columns());
+    List<ColumnDefinition> columns = changed(table.storage());
     TypeChanges.check(table.storage().columns(), columns, context.environment());
     Table altered = withColumns(columns);
     context.transaction().alterTable(table, altered);
     if (change.cascade() && table.isPartitioned()) {
       context.transaction().partitions(altered).forEach(each -> give(altered, each, columns));
     }
+  }
+
+  private List<ColumnDefinition> changed(Storage storage) {
+    return RowFormats.columnsAsRead(changed(storage.columns()), storage.format());
   }
 
   private void give(Table owner, Partition partition, List<ColumnDefinition> columns) {

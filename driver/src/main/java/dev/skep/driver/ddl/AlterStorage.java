@@ -47,7 +47,9 @@ final class AlterStorage {
     if (change instanceof AlterTable.SetLocation moved) {
       return storage.withLocation(moved.location());
     }
-    Storage changed = storage.withFormat(changed(storage.format()));
+    StorageFormat format = changed(storage.format());
+    Storage changed =
+        storage.withFormat(format).withColumns(RowFormats.columnsAsRead(storage.columns(), format));
     RowFormats.checkDeclaration(
         changed, table.properties(), context.configuration(), context.environment());
     return changed;
