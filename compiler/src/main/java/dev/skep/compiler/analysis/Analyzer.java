@@ -49,7 +49,8 @@ public final class Analyzer {
             macros,
             columns,
             new Calls(functions, environment),
-            new Limits());
+            new Limits(),
+            new HashSet<>());
   }
 
   /** The plan that gives a query's rows to the client. */
@@ -94,7 +95,7 @@ public final class Analyzer {
     return Constants.value(expression, context);
   }
 
-  /** The text that names a value's partition: {@link Partition#DEFAULT_VALUE} for NULL or none. */
+  /** The text that names a value's partition: {@link Partition#valueForNull} for NULL or none. */
   public String partitionValue(ColumnDefinition column, Expr value) {
     return PartitionClause.text(column, value, context);
   }

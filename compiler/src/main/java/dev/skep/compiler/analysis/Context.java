@@ -8,6 +8,7 @@ import dev.skep.compiler.syntax.tree.StatementException;
 import dev.skep.compiler.syntax.tree.TableReference;
 import dev.skep.runtime.catalog.Catalog;
 import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.expression.Column;
 import dev.skep.udfs.Suggestions;
 import dev.skep.udfs.function.Environment;
 import dev.skep.udfs.registry.FunctionKind;
@@ -17,8 +18,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** What all parts of one statement's analysis share. */
+/**
+ * What all parts of one statement's analysis share.
+ *
+ * @param partitionColumns gathers the partition columns of the tables that the statement reads
+ */
 record Context(
     Catalog catalog,
     FunctionRegistry functions,
@@ -26,7 +32,8 @@ record Context(
     Map<String, Macro> macros,
     ColumnAllocator columns,
     Calls calls,
-    Limits limits) {
+    Limits limits,
+    Set<Column> partitionColumns) {
   boolean isKind(String function, FunctionKind kind) {
     return !macros.containsKey(function) && functions.kind(function).equals(Optional.of(kind));
   }

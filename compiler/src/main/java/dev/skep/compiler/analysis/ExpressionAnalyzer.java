@@ -8,10 +8,12 @@ import dev.skep.compiler.analysis.typing.Literals;
 import dev.skep.compiler.analysis.typing.SpecialForms;
 import dev.skep.compiler.syntax.tree.Expr;
 import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.expression.Literal;
 import dev.skep.udfs.SkepException;
 import dev.skep.udfs.registry.FunctionKind;
+import dev.skep.udfs.type.TypeFamilies;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -184,7 +186,19 @@ final class ExpressionAnalyzer {
       List<List<Expression>> rows = written.stream().map(row -> arguments(row.children())).toList();
       return forms.rowIn(rows.get(0), rows.subList(1, rows.size()));
     }
-    return forms.call(name, arguments(written));
+    return forms.call(
+        name, arguments(DefaultPartitionName.among(written, this::isTextPartitionColumn)));
+  }
+
+  /**
+   * Only these hold the default partition's name in Hive; those of other types are NULL there too.
+   */
+  private boolean isTextPartitionColumn(Expr expression) {
+    List<Expr.Identifier> path = NameResolver.path(expression);
+    return !path.isEmpty()
+        && names.resolve(path) instanceof Column column
+        && TypeFamilies.isText(column.type())
+        && context.partitionColumns().contains(column);
   }
 
   static boolean isRow(Expr expression) {

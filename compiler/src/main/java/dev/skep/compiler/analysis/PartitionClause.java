@@ -40,8 +40,11 @@ final class PartitionClause {
         written instanceof Expr.NumberLiteral number && TypeFamilies.isText(column.type())
             ? Literals.of(number.text())
             : Constants.value(written, context);
-    if (given.value() == null
-        || List.of("", Partition.DEFAULT_VALUE).contains(given.value().toString())) {
+    String forNull = Partition.valueForNull(context.environment());
+    if (given.value() == null || List.of("", forNull).contains(given.value().toString())) {
+      return forNull;
+    }
+    if (given.value().toString().equals(Partition.DEFAULT_VALUE)) {
       return Partition.DEFAULT_VALUE;
     }
     Literal value =

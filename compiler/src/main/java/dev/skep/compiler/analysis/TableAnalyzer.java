@@ -89,9 +89,10 @@ final class TableAnalyzer {
         .filter(virtual -> !declared.contains(virtual.name()))
         .forEachOrdered(fields::add);
     Scope scope = new Scope(fields);
-    return new Rows(
-        new Scan(withOverrides(table), context.catalog().partitions(table), scope.columns()),
-        scope);
+    Scan scan =
+        new Scan(withOverrides(table), context.catalog().partitions(table), scope.columns());
+    context.partitionColumns().addAll(scan.partitionPositions().keySet());
+    return new Rows(scan, scope);
   }
 
   private Field field(String name, DataType type, Field.Visibility visibility) {

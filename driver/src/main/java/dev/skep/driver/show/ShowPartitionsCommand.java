@@ -1,6 +1,7 @@
 package dev.skep.driver.show;
 
 import dev.skep.compiler.analysis.Analyzer;
+import dev.skep.compiler.analysis.DefaultPartitionName;
 import dev.skep.compiler.analysis.Macro;
 import dev.skep.compiler.plan.ColumnAllocator;
 import dev.skep.compiler.syntax.tree.Expr;
@@ -52,7 +53,8 @@ final class ShowPartitionsCommand {
     Stream<Partition> partitions =
         new PartitionSelector(table, context).matching(statement.partition()).stream();
     if (statement.where() != null) {
-      Function<Partition, Literal> condition = evaluator(statement.where());
+      Function<Partition, Literal> condition =
+          evaluator(DefaultPartitionName.throughout(statement.where()));
       partitions = partitions.filter(partition -> condition.apply(partition).equals(Literal.TRUE));
     }
     List<Function<Partition, Literal>> keys =

@@ -1,5 +1,6 @@
 package dev.skep.runtime.catalog;
 
+import dev.skep.udfs.function.Environment;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,14 @@ public record Partition(List<String> values, Storage storage, Map<String, String
   public Partition {
     values = List.copyOf(values);
     properties = Collections.unmodifiableMap(new TreeMap<>(properties));
+  }
+
+  /**
+   * The value under which a session files the rows that have NULL or no text in a partition column.
+   */
+  public static String valueForNull(Environment environment) {
+    String chosen = environment.settings().getOrDefault("hive.exec.default.partition.name", "");
+    return chosen.isEmpty() ? DEFAULT_VALUE : chosen;
   }
 
   public Partition withValues(List<String> newValues) {

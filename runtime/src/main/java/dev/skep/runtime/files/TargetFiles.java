@@ -42,6 +42,7 @@ public final class TargetFiles implements Closeable {
   private final Configuration configuration;
   private final RowFormat format;
   private final List<UnaryOperator<@Nullable Object>> toText;
+  private final String valueForNull;
   private final List<StagedFile> finished = new ArrayList<>();
   private final ByteSink openKey = new ByteSink();
   private @Nullable OpenFile open;
@@ -53,6 +54,7 @@ public final class TargetFiles implements Closeable {
     this.step = step;
     this.stem = stem;
     this.configuration = configuration;
+    valueForNull = Partition.valueForNull(environment);
     FileTarget target = step.target();
     format =
         target.export()
@@ -108,8 +110,8 @@ public final class TargetFiles implements Closeable {
     return "0".repeat(Math.max(0, 6 - digits.length())) + digits + "_0";
   }
 
-  private static String partitionValue(@Nullable Object text) {
-    return text == null || ((Text) text).length() == 0 ? Partition.DEFAULT_VALUE : text.toString();
+  private String partitionValue(@Nullable Object text) {
+    return text == null || ((Text) text).length() == 0 ? valueForNull : text.toString();
   }
 
   /** The writer that takes the next row. */
