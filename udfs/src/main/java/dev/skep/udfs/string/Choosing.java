@@ -44,7 +44,7 @@ public final class Choosing {
       @Sql("primitive") @Nullable Object... candidates) {
     List<DataType> types = site.signature().parameterTypes();
     for (int i = 0; value != null && i < candidates.length; i++) {
-      if (value instanceof BigDecimal number && candidates[i] instanceof BigDecimal other
+      if ((value instanceof BigDecimal number && candidates[i] instanceof BigDecimal other)
           ? number.compareTo(other) == 0
           : value.equals(candidates[i]) && sameKind(types.get(0), types.get(i + 1))) {
         return i + 1;

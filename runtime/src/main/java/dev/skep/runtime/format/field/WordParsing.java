@@ -68,7 +68,7 @@ final class WordParsing {
     int year = (int) (pairs & 0xFF) * 100 + (int) (pairs >>> 16 & 0xFF);
     int month = (int) (pairs >>> 32 & 0xFF);
     int day = (int) (pairs >>> 48 & 0xFF);
-    int lastDay = 28 + (EXTRA_DAYS >>> 2 * month & 3);
+    int lastDay = 28 + ((EXTRA_DAYS >>> (2 * month)) & 3);
     boolean inRange = ((year - 1) | (month - 1) | (12 - month) | (day - 1) | (lastDay - day)) >= 0;
     return (head & DASHES) == 0 && areDigits(digits) && inRange
         ? epochDay(year, month, day)
@@ -101,8 +101,8 @@ final class WordParsing {
 
   /** Joins neighbouring digits into pairs, then fours, then all eight. */
   private static long valueOf(long digits) {
-    long pairs = (digits * (10 << 8 | 1) >>> 8) & 0x00FF00FF00FF00FFL;
-    long fours = (pairs * (100 << 16 | 1) >>> 16) & 0x0000FFFF0000FFFFL;
-    return fours * (10_000L << 32 | 1) >>> 32;
+    long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
+    long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
+    return (fours * (10_000L << 32 | 1)) >>> 32;
   }
 }
