@@ -9,6 +9,7 @@ import dev.skep.udfs.type.UnionType;
 import dev.skep.udfs.value.Text;
 import dev.skep.udfs.value.UnionValue;
 import java.time.LocalDate;
+import java.time.Period;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -28,7 +29,7 @@ final class JavaValues {
     } else if (type == PrimitiveType.DATE) {
       return LocalDate.ofEpochDay((int) value);
     } else if (type == PrimitiveType.INTERVAL_YEAR_MONTH) {
-      return java.time.Period.ofMonths((int) value).normalized();
+      return Period.ofMonths((int) value).normalized();
     } else if (type instanceof ArrayType array) {
       List<@Nullable Object> elements = new ArrayList<>();
       ((List<?>) value).forEach(element -> elements.add(of(array.element(), element)));

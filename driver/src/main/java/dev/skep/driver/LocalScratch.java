@@ -1,6 +1,7 @@
 package dev.skep.driver;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -24,7 +25,7 @@ final class LocalScratch implements AutoCloseable {
   /** Removes what killed processes have left in a parent that only this user writes to. */
   static void sweep(Path parent) throws IOException {
     long oldest = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
-    try (java.nio.file.DirectoryStream<Path> entries = Files.newDirectoryStream(parent)) {
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(parent)) {
       for (Path entry : entries) {
         if (entry.getFileName().toString().startsWith(PREFIX)
             && entry.toFile().lastModified() < oldest) {

@@ -3,10 +3,12 @@ package dev.skep.driver;
 import dev.skep.driver.session.ResultColumn;
 import dev.skep.udfs.cast.ValueText;
 import dev.skep.udfs.type.DataType;
+import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,9 +21,9 @@ final class ResultCollector implements Listener {
   private final List<List<@Nullable Object>> rows = new ArrayList<>();
   private final List<String> lines = new ArrayList<>();
   private final List<String> notices = Collections.synchronizedList(new ArrayList<>());
-  private final java.io.ByteArrayOutputStream programOutput = new java.io.ByteArrayOutputStream();
+  private final ByteArrayOutputStream programOutput = new ByteArrayOutputStream();
   private List<ResultColumn> columns = List.of();
-  private ZoneId zone = java.time.ZoneOffset.UTC;
+  private ZoneId zone = ZoneOffset.UTC;
   private @Nullable StatementFailure failure;
 
   ResultCollector(Session session) {

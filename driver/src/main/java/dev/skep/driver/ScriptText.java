@@ -1,6 +1,7 @@
 package dev.skep.driver;
 
 import dev.skep.udfs.SkepException;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,8 +31,7 @@ public record ScriptText(
         return read(
             path.getFileSystem(configuration).open(path), name, String.valueOf(path.getParent()));
       }
-      return read(
-          new FileInputStream(name), name, new java.io.File(name).getAbsoluteFile().getParent());
+      return read(new FileInputStream(name), name, new File(name).getAbsoluteFile().getParent());
     } catch (IOException e) {
       throw new SkepException("Cannot read the script " + e.getMessage(), e);
     }

@@ -7,6 +7,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 
@@ -81,19 +83,19 @@ public final class Session implements Closeable {
     }
     ScriptRunner runner = new ScriptRunner(state, statements, listener, cancellation);
     return await(
-        java.util.concurrent.CompletableFuture.supplyAsync(
+        CompletableFuture.supplyAsync(
             () -> runner.run(script),
             task -> new Thread(null, task, "skep-statement", STACK_BYTES).start()));
   }
 
-  private Status await(java.util.concurrent.CompletableFuture<Status> running) {
+  private Status await(CompletableFuture<Status> running) {
     try {
       return running.get();
     } catch (InterruptedException e) {
       cancel();
       Thread.currentThread().interrupt();
       return running.join();
-    } catch (java.util.concurrent.ExecutionException e) {
+    } catch (ExecutionException e) {
       throw StatementFailure.of(Objects.requireNonNullElse(e.getCause(), e));
     }
   }

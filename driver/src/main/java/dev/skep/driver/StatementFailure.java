@@ -5,6 +5,7 @@ import dev.skep.compiler.syntax.tree.StatementException;
 import dev.skep.udfs.SkepException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.util.Objects;
 import org.jline.utils.WCWidth;
 
@@ -89,8 +90,8 @@ public final class StatementFailure extends SkepException {
             : failure;
     // Hadoop appends the server's stack trace to the message of a remote failure.
     String message = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-    if (cause instanceof java.nio.file.FileSystemException) {
-      // Such a message is often a bare path, and only the class says what is wrong with it.
+    if (cause instanceof FileSystemException refusal && refusal.getReason() == null) {
+      // Such a message is a bare path, and only the class says what is wrong with it.
       return cause.getClass().getSimpleName().replace("Exception", "") + ": " + message;
     }
     if (cause instanceof IOException || cause instanceof IllegalArgumentException) {

@@ -11,6 +11,7 @@ import dev.skep.runtime.warehouse.Transaction;
 import dev.skep.runtime.warehouse.Warehouse;
 import dev.skep.udfs.function.Environment;
 import java.io.IOException;
+import java.util.concurrent.ThreadLocalRandom;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,7 @@ final class StatementRunner implements AutoCloseable {
         state.settings().timeZone().getId(),
         UserGroupInformation.getCurrentUser().getShortUserName(),
         state.database(),
-        java.util.concurrent.ThreadLocalRandom.current().nextLong(),
+        ThreadLocalRandom.current().nextLong(),
         state.settings().changed());
   }
 

@@ -8,6 +8,7 @@ import dev.skep.driver.Status;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 
 /** Runs the statements that arrive on a stream, as soon as each has arrived whole. */
@@ -16,7 +17,7 @@ final class PipedScript {
 
   static Status run(InputStream input, Session session, Listener listener) throws IOException {
     BufferedReader reader =
-        new BufferedReader(new java.io.InputStreamReader(input, StandardCharsets.UTF_8));
+        new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8));
     StringBuilder pending = new StringBuilder();
     int firstLine = 1;
     int nextLine = 1;

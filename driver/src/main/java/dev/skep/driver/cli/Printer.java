@@ -11,7 +11,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +29,10 @@ final class Printer implements Listener {
   private final boolean alwaysSilent;
 
   /** Notices wait for the statement's end, so that none lands in the middle of a row. */
-  private final java.util.Queue<String> notices = new ConcurrentLinkedQueue<>();
+  private final Queue<String> notices = new ConcurrentLinkedQueue<>();
 
   private DataType[] types = {};
-  private ZoneId zone = java.time.ZoneOffset.UTC;
+  private ZoneId zone = ZoneOffset.UTC;
   private @Nullable String header;
   private volatile boolean silent;
   private boolean command;

@@ -2,6 +2,7 @@ package dev.skep.driver.session;
 
 import dev.skep.udfs.SkepException;
 import dev.skep.udfs.Suggestions;
+import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.HashMap;
@@ -85,7 +86,7 @@ public final class Settings {
       return name.isBlank() || name.equalsIgnoreCase("LOCAL")
           ? ZoneId.systemDefault()
           : ZoneId.of(name, ZoneId.SHORT_IDS);
-    } catch (java.time.DateTimeException e) {
+    } catch (DateTimeException e) {
       String hint = Suggestions.hint(name, ZoneId.getAvailableZoneIds());
       throw new SkepException("Unknown time zone " + name + " in " + TIME_ZONE + hint, e);
     }
