@@ -15,6 +15,7 @@
     <module>compiler</module>
     <module>driver</module>
     <module>it-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
