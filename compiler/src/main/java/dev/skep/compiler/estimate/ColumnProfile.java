@@ -13,17 +13,11 @@ import java.util.List;
  * @param distinct how many different ones there are
  * @param domain how many they are picked from. A filter on another column thins the values and
  *     leaves their domain, which is how a filtered key's join comes to drop rows.
- * @param heaviestShare the share of the most frequent value, NULL included; 0 if none stands out
  * @param width in bytes, on average
  * @param origin the relation whose rows the values came from
  */
 record ColumnProfile(
-    double distinct,
-    double domain,
-    double nullShare,
-    double heaviestShare,
-    double width,
-    Origin origin) {
+    double distinct, double domain, double nullShare, double width, Origin origin) {
 
   /** Columns of one origin have no more combinations than it has rows. */
   record Origin(int id, double allRows, double keptRows) {
@@ -36,7 +30,7 @@ record ColumnProfile(
   /** A column of which only the type is known, taken to repeat no value that it need not. */
   static ColumnProfile unknown(DataType type, Origin origin) {
     double distinct = type == PrimitiveType.BOOLEAN ? 2 : Math.max(1, origin.allRows());
-    return new ColumnProfile(distinct, distinct, 0.01, 0, usualWidth(type), origin);
+    return new ColumnProfile(distinct, distinct, 0.01, usualWidth(type), origin);
   }
 
   static double usualWidth(DataType type) {
@@ -53,16 +47,15 @@ record ColumnProfile(
 
   ColumnProfile withValues(double newDistinct, double newDomain) {
     double atLeastOne = Math.max(1, newDistinct);
-    return new ColumnProfile(
-        atLeastOne, Math.max(atLeastOne, newDomain), nullShare, heaviestShare, width, origin);
+    return new ColumnProfile(atLeastOne, Math.max(atLeastOne, newDomain), nullShare, width, origin);
   }
 
-  ColumnProfile withShares(double nulls, double heaviest) {
-    return new ColumnProfile(distinct, domain, nulls, heaviest, width, origin);
+  ColumnProfile withNullShare(double nulls) {
+    return new ColumnProfile(distinct, domain, nulls, width, origin);
   }
 
   ColumnProfile withWidth(double newWidth) {
-    return new ColumnProfile(distinct, domain, nullShare, heaviestShare, newWidth, origin);
+    return new ColumnProfile(distinct, domain, nullShare, newWidth, origin);
   }
 
   /** After a share of the rows has been kept, without regard to this column. */
@@ -70,7 +63,7 @@ record ColumnProfile(
     double kept = Math.max(1, Math.min(distinct, survivors(distinct, rows, share)));
     double originRows = Math.max(kept, survivors(origin.keptRows(), rows, share));
     Origin thinner = new Origin(origin.id(), origin.allRows(), originRows);
-    return new ColumnProfile(kept, domain, nullShare, heaviestShare, width, thinner);
+    return new ColumnProfile(kept, domain, nullShare, width, thinner);
   }
 
   /** A value is lost only if all of its rows are. */

@@ -52,15 +52,6 @@ public final class Estimator {
     return profiles().of(plan).distinct(columns);
   }
 
-  /** The share of rows that have the key's most frequent value, NULL included; 0 if none shows. */
-  public double heaviestShare(Plan plan, List<Column> key) {
-    double share = 1;
-    for (Column column : key) {
-      share *= profiles().of(plan).of(column).heaviestShare();
-    }
-    return share;
-  }
-
   /** The share of the plan's rows that meet the condition. */
   public double share(Plan plan, Expression condition) {
     return profiles().share(plan, condition);

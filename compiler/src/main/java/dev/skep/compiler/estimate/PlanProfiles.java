@@ -125,7 +125,7 @@ final class PlanProfiles implements PlanVisitor<Profile> {
 
     return input
         .projected(aggregate.keys(), aggregate.keys())
-        .mapColumns(groups, key -> key.withShares(key.nullShare(), 0))
+        .mapColumns(groups, key -> key)
         .adding(aggregate.results());
   }
 
@@ -212,7 +212,7 @@ final class PlanProfiles implements PlanVisitor<Profile> {
       double distinct = 0;
       double domain = parts.size();
       double nulls = 0;
-      double heaviest = 0;
+
       double width = 0;
       for (Profile part : parts) {
         ColumnProfile values = part.of(column);
@@ -220,12 +220,11 @@ final class PlanProfiles implements PlanVisitor<Profile> {
         distinct += values.distinct();
         domain = Math.max(domain, values.domain());
         nulls += weight * values.nullShare();
-        heaviest = Math.max(heaviest, weight * values.heaviestShare());
+
         width += weight * values.width();
       }
       columns.put(
-          column,
-          new ColumnProfile(Math.min(distinct, domain), domain, nulls, heaviest, width, origin));
+          column, new ColumnProfile(Math.min(distinct, domain), domain, nulls, width, origin));
     }
     return new Profile(rows, columns);
   }

@@ -88,22 +88,11 @@ final class SampledColumn {
   }
 
   ColumnProfile profile(ColumnProfile.Origin origin) {
-    int heaviest = 0;
-    for (Tally tally : tallies.values()) {
-      if (sample.isWhole() || tally.runs >= RUNS_TO_TRUST / 2) {
-        heaviest = Math.max(heaviest, tally.rows);
-      }
-    }
     Tally nulls = tallies.get(null);
     double size = sample.size();
     double distinct = sample.isWhole() ? tallies.size() : Math.max(tallies.size(), distinct());
     return new ColumnProfile(
-        distinct,
-        distinct,
-        nulls == null ? 0 : nulls.rows / size,
-        heaviest / size,
-        bytes / size,
-        origin);
+        distinct, distinct, nulls == null ? 0 : nulls.rows / size, bytes / size, origin);
   }
 
   private double distinct() {

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Estimates a scan, and conditions on it, by trying them on its sample. */
 final class SampledScan {
-  private static final int ROWS_TO_STAND_OUT = 12;
 
   /** With matches in fewer runs than this, chance weighs more than what can be expected. */
   private static final int RUNS_TO_COUNT = 6;
@@ -73,26 +72,18 @@ final class SampledScan {
               soFar.withValues(
                   Math.min(soFar.distinct(), Math.ceil(whole.distinct() * kept)),
                   Math.min(soFar.domain(), whole.domain() * kept));
-          narrowed.put(column, direct ? withSharesAmong(matches(part), column, soFar) : soFar);
+          narrowed.put(column, direct ? withNullsAmong(matches(part), column, soFar) : soFar);
         }
       }
     }
     return thinned.with(narrowed);
   }
 
-  /** A test of the column itself may have dropped the very value that stood out. */
-  private ColumnProfile withSharesAmong(BitSet rows, Column column, ColumnProfile base) {
+  /** A test of the column itself may have dropped its NULLs. */
+  private ColumnProfile withNullsAmong(BitSet rows, Column column, ColumnProfile base) {
     List<@Nullable Object> values = sample.columns().get(columns.indexOf(column));
-    Map<@Nullable Object, Integer> counts = new HashMap<>();
-    int heaviest = 0;
-    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-      int count = counts.getOrDefault(values.get(row), 0) + 1;
-      counts.put(values.get(row), count);
-      heaviest = Math.max(heaviest, count);
-    }
-    double size = Math.max(1, rows.cardinality());
-    return base.withShares(
-        counts.getOrDefault(null, 0) / size, heaviest < ROWS_TO_STAND_OUT ? 0 : heaviest / size);
+    long nulls = rows.stream().filter(row -> values.get(row) == null).count();
+    return base.withNullShare((double) nulls / Math.max(1, rows.cardinality()));
   }
 
   /**

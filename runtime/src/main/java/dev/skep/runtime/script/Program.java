@@ -2,7 +2,6 @@ package dev.skep.runtime.script;
 
 import dev.skep.runtime.format.RowCursor;
 import dev.skep.runtime.format.line.LineFormat;
-import dev.skep.udfs.SkepException;
 import dev.skep.udfs.value.Values;
 import java.io.IOException;
 import java.io.InputStream;
@@ -65,13 +64,12 @@ final class Program implements AutoCloseable {
       process = builder.start();
     } catch (IOException e) {
       String cause = Objects.requireNonNullElse(e.getCause(), e).getMessage();
-      throw new SkepException(
+      throw new ProgramFailedException(
           "Cannot start '"
               + command
               + "' ("
               + cause
-              + "); ship a script with ADD FILE, and name its interpreter, as in USING 'python3 script.py'",
-          e);
+              + "); ship a script with ADD FILE, and name its interpreter, as in USING 'python3 script.py'");
     }
     reader = daemon(() -> readRows(output, command, columns));
     errorReader = daemon(this::readErrors);

@@ -173,7 +173,7 @@ public final class ScriptOperator implements RowOperator {
     int code = running.awaitExit();
     if (code != 0) {
       String errors = running.lastErrors();
-      throw new SkepException(
+      throw new ProgramFailedException(
           "The program '"
               + command
               + "' failed with exit code "

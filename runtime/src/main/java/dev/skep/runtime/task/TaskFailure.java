@@ -1,6 +1,7 @@
 package dev.skep.runtime.task;
 
 import dev.skep.runtime.operator.BroadcastTooLargeException;
+import dev.skep.runtime.script.ProgramFailedException;
 import dev.skep.udfs.SkepException;
 
 /** Why an attempt of a task failed. Hadoop's local runner tells the client no cause by itself. */
@@ -19,6 +20,9 @@ public record TaskFailure(Kind kind, String message) {
     Throwable root = failure;
     while (!(root instanceof SkepException) && root.getCause() != null) {
       root = root.getCause();
+    }
+    if (root instanceof ProgramFailedException) {
+      return new TaskFailure(Kind.OTHER, String.valueOf(root.getMessage()));
     }
     if (root instanceof SkepException) {
       return new TaskFailure(
