@@ -50,3 +50,7 @@ SELECT sum(dt) FROM readings;
 --! sum takes numbers, not date; CAST the argument
 SELECT percentile_approx(d, 1.5) FROM readings;
 --! percentile_approx takes fractions from 0 to 1, not 1.5
+
+-- A NULL within a nested value is neither the least nor the greatest.
+select min(pair), max(pair) from (select explode(array(array(1, null), array(1, 5), array(1, 7))) pair) t;
+--> [1,5]	[1,7]

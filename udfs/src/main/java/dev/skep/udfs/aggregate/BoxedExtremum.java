@@ -23,7 +23,8 @@ public abstract class BoxedExtremum extends Extremum {
   BoxedExtremum(CallSite site) {
     super(site);
     type = site.signature().resultType();
-    order = ValueOrder.of(type);
+    // A NULL within a nested value loses to any other, whichever end is sought.
+    order = greatest ? ValueOrder.of(type) : ValueOrder.withNullsLast(type);
   }
 
   public final void add(Object value) {

@@ -12,26 +12,33 @@ import org.jspecify.annotations.Nullable;
 public final class ValueOrder implements Comparator<@Nullable Object> {
   private final DataType type;
   private final ValueOrder[] parts;
+  private final boolean nullsLast;
 
-  private ValueOrder(DataType type) {
+  private ValueOrder(DataType type, boolean nullsLast) {
     this.type = type;
+    this.nullsLast = nullsLast;
     List<DataType> partTypes = NestedTypes.parts(type);
     parts = new ValueOrder[partTypes.size()];
     for (int i = 0; i < parts.length; i++) {
-      parts[i] = new ValueOrder(partTypes.get(i));
+      parts[i] = new ValueOrder(partTypes.get(i), nullsLast);
     }
   }
 
   /** NULL comes first, at any depth. -0.0 equals 0.0, and NaN equals itself and comes last. */
   public static Comparator<@Nullable Object> of(DataType type) {
-    return new ValueOrder(type);
+    return new ValueOrder(type, false);
+  }
+
+  /** The same order, but for NULL, which comes last at any depth. */
+  public static Comparator<@Nullable Object> withNullsLast(DataType type) {
+    return new ValueOrder(type, true);
   }
 
   @Override
   @SuppressWarnings("unchecked") // Both values are boxes of one type, and each box is comparable.
   public int compare(@Nullable Object left, @Nullable Object right) {
     if (left == null || right == null) {
-      return Boolean.compare(left != null, right != null);
+      return Boolean.compare(left != null, right != null) * (nullsLast ? -1 : 1);
     }
     if (TypeFamilies.isFloating(type)) {
       // Adding zero turns -0.0 into 0.0.
