@@ -3,18 +3,26 @@ package dev.skep.compiler.analysis;
 import dev.skep.compiler.analysis.typing.Comparisons;
 import dev.skep.compiler.analysis.typing.Literals;
 import dev.skep.compiler.plan.Limit;
+import dev.skep.compiler.plan.Scan;
 import dev.skep.compiler.syntax.tree.Relation;
 import dev.skep.runtime.catalog.Catalog;
 import dev.skep.runtime.catalog.DataFile;
+import dev.skep.runtime.catalog.Partition;
+import dev.skep.runtime.catalog.StorageFormat;
 import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.expression.Comparison;
 import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.expression.Literal;
+import dev.skep.runtime.format.line.Compression;
 import dev.skep.udfs.SkepException;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Plans TABLESAMPLE. Every kind chooses rows, so no sample depends on how files are laid out. */
+/** Plans TABLESAMPLE. Every kind chooses rows, so no sample depends on how files are split. */
 final class Sampling {
   private final Rows rows;
   private final @Nullable Table table;
@@ -47,9 +55,14 @@ final class Sampling {
       if (share.percent() < 0 || share.percent() > 100) {
         throw new SkepException("A sample must be between 0 and 100 PERCENT");
       }
-      return byChance(share.percent() / 100);
+      return table == null
+          ? byChance(share.percent() / 100)
+          : byLength(table, total -> total * share.percent() / 100);
     }
-    return byChance(((Relation.Sample.Bytes) sample).bytes() / (double) Math.max(1, tableBytes()));
+    if (table == null) {
+      throw new SkepException("Only a stored table can be sampled by length; give ROWS or PERCENT");
+    }
+    return byLength(table, total -> ((Relation.Sample.Bytes) sample).bytes());
   }
 
   private Expression inBucket(Relation.Sample.Bucket sample) {
@@ -83,15 +96,46 @@ final class Sampling {
             Comparison.Operator.LESS, context.calls().call("rand", seed), Literals.of(share));
   }
 
-  private long tableBytes() {
-    Table stored = table;
-    if (stored == null) {
-      throw new SkepException("Only a stored table can be sampled by length; give ROWS or PERCENT");
-    }
+  /**
+   * Takes the head of each file, as Hive does, where a row's offset tells how much of its file lies
+   * before it. Elsewhere rows are chosen by chance.
+   *
+   * @param wanted gives the sample's length from the table's
+   */
+  private Expression byLength(Table stored, DoubleUnaryOperator wanted) {
     Catalog catalog = context.catalog();
-    return catalog.partitions(stored).stream()
-        .flatMap(partition -> catalog.files(stored, partition).stream())
-        .mapToLong(DataFile::length)
-        .sum();
+    List<DataFile> files = new ArrayList<>();
+    boolean text = true;
+    for (Partition partition : catalog.partitions(stored)) {
+      files.addAll(catalog.files(stored, partition));
+      text &= partition.storage().format().inputFormat().equals(StorageFormat.TEXT.inputFormat());
+    }
+    long[] lengths = files.stream().mapToLong(DataFile::length).sorted().toArray();
+    long total = Math.max(1, Arrays.stream(lengths).sum());
+    double bytes = wanted.applyAsDouble(total);
+    if (!text
+        || bytes == 0
+        || bytes >= total
+        || files.stream().map(DataFile::path).anyMatch(Compression::hasKnownExtension)) {
+      return byChance(bytes / total);
+    }
+    Column offset = rows.scope().find(null, Scan.FILE_OFFSET).get(0).column();
+    return new Comparisons(context.calls())
+        .compare(
+            Comparison.Operator.LESS_OR_EQUAL, offset, Literals.of(headLength(lengths, bytes)));
+  }
+
+  /** How much of each file makes up these bytes. Longer files supply what shorter ones lack. */
+  private static long headLength(long[] ascendingLengths, double bytes) {
+    double missing = bytes;
+    int files = ascendingLengths.length;
+    for (long length : ascendingLengths) {
+      if (files == 1 || length >= missing / files) {
+        break;
+      }
+      missing -= length;
+      files--;
+    }
+    return (long) (missing / Math.max(1, files));
   }
 }

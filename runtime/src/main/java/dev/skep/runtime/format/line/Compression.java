@@ -23,6 +23,11 @@ public final class Compression {
     this.settings = settings;
   }
 
+  /** Whether the file's name ends as those of the usual codecs do. */
+  public static boolean hasKnownExtension(String file) {
+    return EXTENSIONS.stream().anyMatch(file::endsWith);
+  }
+
   boolean isCompressed(String file) {
     return codecOf(file) != null;
   }
@@ -61,7 +66,7 @@ public final class Compression {
   private @Nullable CompressionCodec codecOf(String file) {
     String name = file.substring(file.lastIndexOf('/') + 1);
     String extension = name.substring(Math.max(0, name.lastIndexOf('.')));
-    boolean known = EXTENSIONS.contains(extension);
+    boolean known = hasKnownExtension(name);
     // The factory loads every codec, which plain files should not pay for.
     if (!known
         && (!extension.startsWith(".")
