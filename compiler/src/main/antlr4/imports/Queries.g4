@@ -61,7 +61,12 @@ script
 scriptColumns : scriptColumn (',' scriptColumn)* ;
 scriptColumn  : word type? ;
 
-relation : source join* ;
+relation
+  : UNIQUEJOIN uniqueMember (',' uniqueMember)+
+  | source join*
+  ;
+
+uniqueMember : PRESERVE? tableName sample? alias? '(' expressions ')' ;
 
 join
   : ',' lateralView+

@@ -29,6 +29,9 @@ final class RelationAnalyzer {
       return new JoinAnalyzer(join, analyze(join.left()), analyze(join.right()), surroundings)
           .analyze();
     }
+    if (relation instanceof Relation.UniqueJoin join) {
+      return new UniqueJoinAnalyzer(surroundings).analyze(join);
+    }
     if (relation instanceof Relation.LateralView view) {
       return TableFunctions.lateralView(view, analyze(view.input()), surroundings);
     }

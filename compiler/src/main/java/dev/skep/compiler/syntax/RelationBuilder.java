@@ -8,6 +8,7 @@ import dev.skep.compiler.syntax.HiveQlParser.RowContext;
 import dev.skep.compiler.syntax.HiveQlParser.SampleContext;
 import dev.skep.compiler.syntax.HiveQlParser.SourceContext;
 import dev.skep.compiler.syntax.HiveQlParser.TableAliasContext;
+import dev.skep.compiler.syntax.HiveQlParser.UniqueMemberContext;
 import dev.skep.compiler.syntax.tree.Expr;
 import dev.skep.compiler.syntax.tree.Name;
 import dev.skep.compiler.syntax.tree.Position;
@@ -16,6 +17,7 @@ import dev.skep.compiler.syntax.tree.Relation;
 import dev.skep.runtime.spec.JoinKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,11 @@ final class RelationBuilder {
   private RelationBuilder() {}
 
   static Relation relation(RelationContext context) {
+    if (context.UNIQUEJOIN() != null) {
+      return new Relation.UniqueJoin(
+          Terminals.position(context),
+          context.uniqueMember().stream().map(RelationBuilder::member).toList());
+    }
     List<JoinContext> joins = context.join();
     checkLength(joins);
     Relation result = source(context.source());
@@ -48,6 +55,18 @@ final class RelationBuilder {
     if (links.size() > Limits.DEPTH) {
       throw Limits.tooDeep(Terminals.position(links.get(Limits.DEPTH)), "FROM clause");
     }
+  }
+
+  private static Relation.UniqueJoin.Member member(UniqueMemberContext context) {
+    Relation.Named table =
+        new Relation.Named(
+            Terminals.position(context),
+            Terminals.table(context.tableName()),
+            Map.of(),
+            context.sample() == null ? null : sample(context.sample()),
+            Terminals.optionalName(context.alias()));
+    return new Relation.UniqueJoin.Member(
+        context.PRESERVE() != null, table, ExpressionBuilder.keys(context.expressions()));
   }
 
   private static Relation join(Relation left, JoinContext context) {

@@ -50,6 +50,12 @@ public final class Comparisons {
         .findFirst();
   }
 
+  /** The type in which values of these types are compared. Throws if there is none. */
+  public static DataType commonType(DataType first, DataType second) {
+    return Coercions.forComparison(first, second)
+        .orElseThrow(() -> new SkepException("Cannot compare " + first + " with " + second));
+  }
+
   public Expression compare(Comparison.Operator operator, Expression left, Expression right) {
     Sides sides = align(left, right);
     return calls.fold(new Comparison(operator, sides.left(), sides.right()));
@@ -142,9 +148,7 @@ public final class Comparisons {
     if (losesDigitsAsDouble(first, second) || losesDigitsAsDouble(second, first)) {
       return new Sides(calls.call("$exact_number", left), calls.call("$exact_number", right));
     }
-    DataType common =
-        Coercions.forComparison(first, second)
-            .orElseThrow(() -> new SkepException("Cannot compare " + first + " with " + second));
+    DataType common = commonType(first, second);
     if (common instanceof DecimalType
         && TypeFamilies.isExact(first)
         && TypeFamilies.isExact(second)) {

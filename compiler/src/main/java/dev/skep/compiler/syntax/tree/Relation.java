@@ -45,6 +45,12 @@ public sealed interface Relation {
       boolean natural)
       implements Relation {}
 
+  /** {@code UNIQUEJOIN [PRESERVE] table (keys), ...}. */
+  record UniqueJoin(Position position, List<Member> members) implements Relation {
+    /** One of the tables, whose rows are all kept if it is preserved. */
+    public record Member(boolean preserved, Named table, List<Expr> keys) {}
+  }
+
   /**
    * {@code input LATERAL VIEW [OUTER] function alias [AS columns]}. {@code LATERAL TABLE(VALUES
    * ...)} is one of {@code inline(array(struct(...), ...))}.
