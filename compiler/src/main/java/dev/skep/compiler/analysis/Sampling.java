@@ -112,7 +112,7 @@ final class Sampling {
     }
     long[] lengths = files.stream().mapToLong(DataFile::length).sorted().toArray();
     long total = Math.max(1, Arrays.stream(lengths).sum());
-    double bytes = wanted.applyAsDouble(total);
+    double bytes = wanted.applyAsDouble((double) total);
     if (!text
         || bytes == 0
         || bytes >= total
