@@ -46,3 +46,9 @@ select sha2('a', 2), md5(binary('a')) = md5('a'), base64(aes_encrypt('bee', '012
 --> NULL	true	i4mhiv9LcQULFcvpGA7d+Q==	NULL	NULL
 select mask('aB1-', 'U', 'l', '#', '*'), mask('aB1', -1, '', null), mask(-12345, 'X', 'x', 'n', -1, 7), mask(date '2020-05-06', -1, -1, -1, -1, -1, 5, 3, -1), mask(1.5), mask_last_n(-123456, 2), mask_show_first_n(123456L), mask_hash(1);
 --> lU#*	xBn	-77777	2020-04-05	NULL	-123411	123411	NULL
+
+-- A fraction is neither a count of digits nor a pattern.
+select format_number(1234.5, 2.5);
+--! format_number takes a whole number of digits or a pattern, not decimal(2,1)
+select format_number(1234.5, cast("#.00" as varchar(9))), format_number(1234.5, null), format_number(1234.5, 1L);
+--> 1234.50	NULL	1,234.5

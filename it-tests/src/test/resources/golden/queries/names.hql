@@ -75,3 +75,6 @@ select count(*) from (select id n, team n from staff) twice where n < 3;
 --> 2
 select n from (select id n, team n from staff) twice;
 --! Ambiguous column n: several columns have that name; give them aliases
+
+select * total from (select 1 as n) t;
+--! * takes no alias

@@ -41,6 +41,9 @@ record SelectList(List<Item> items) {
             item.aliases().get(1).position(), "Only a table function takes several aliases");
       }
       Optional<List<Field>> fields = names.expand(syntax);
+      if (syntax instanceof Expr.Star && !item.aliases().isEmpty()) {
+        throw new StatementException(item.aliases().get(0).position(), "* takes no alias");
+      }
       if (fields.isPresent()) {
         fields
             .get()

@@ -2,10 +2,14 @@ package dev.skep.udfs.string;
 
 import dev.skep.udfs.SkepException;
 import dev.skep.udfs.cast.ValueText;
+import dev.skep.udfs.function.Argument;
 import dev.skep.udfs.function.CallSite;
+import dev.skep.udfs.function.Signature;
 import dev.skep.udfs.registry.Builtin;
 import dev.skep.udfs.registry.Overload;
 import dev.skep.udfs.registry.Sql;
+import dev.skep.udfs.registry.Typing;
+import dev.skep.udfs.registry.TypingRule;
 import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.type.PrimitiveType;
 import dev.skep.udfs.type.TypeFamilies;
@@ -15,6 +19,7 @@ import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.HexFormat;
 import java.util.IllegalFormatException;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -78,9 +83,23 @@ public final class Formatting {
   }
 
   @Overload
+  @Typing(TextPattern.class)
   public static Text formatNumber(
       NumberLayout layout, @Sql("numeric") Object number, Text pattern) {
     return Text.of(layout.formats.of(pattern).format(number));
+  }
+
+  /** A fraction would convert to a pattern, whose digits would then be printed with the number. */
+  public static final class TextPattern implements TypingRule {
+    @Override
+    public Signature apply(Signature inferred, List<Argument> arguments) {
+      DataType given = arguments.get(1).type();
+      if (!TypeFamilies.isText(given) && given != PrimitiveType.VOID) {
+        throw new SkepException(
+            "format_number takes a whole number of digits or a pattern, not " + given);
+      }
+      return inferred;
+    }
   }
 
   /** The pattern of one call of {@code format_number}. */
