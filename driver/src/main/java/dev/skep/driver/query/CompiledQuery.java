@@ -44,6 +44,7 @@ record CompiledQuery(QueryPlan plan, JobPlanner planner) {
     Optimizer optimizer =
         new Optimizer(context.environment(), context.functions(), columns, statistics);
     QueryPlan plan = optimizer.optimize(analyzed);
+    RepairHints.of(analyzed, plan, context.transaction()).forEach(context.output()::notice);
     return new CompiledQuery(
         plan,
         new JobPlanner(
