@@ -52,6 +52,7 @@ final class AlterStorage {
         storage.withFormat(format).withColumns(RowFormats.columnsAsRead(storage.columns(), format));
     RowFormats.checkDeclaration(
         changed, table.properties(), context.configuration(), context.environment());
+    RowFormats.delimiterNotice(format).ifPresent(context.output()::notice);
     return changed;
   }
 

@@ -12,6 +12,7 @@ import dev.skep.runtime.catalog.Storage;
 import dev.skep.runtime.catalog.StorageFormat;
 import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.format.registry.RowFormats;
+import dev.skep.udfs.type.TypeParser;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -115,6 +116,7 @@ public final class TableDefinitions {
       throw new StatementException(
           column.name().position(), "The column " + column.name() + " needs a type");
     }
+    TypeParser.requireReadable(column.type());
     return new ColumnDefinition(column.name().text(), column.type(), column.comment());
   }
 
@@ -175,6 +177,7 @@ public final class TableDefinitions {
   private Table checked(Table plain) {
     Table table = TableRules.withDeclaredKind(plain);
     TableRules.check(table, context);
+    RowFormats.delimiterNotice(table.storage().format()).ifPresent(context.output()::notice);
     for (Name skewed : statement.skewedColumns()) {
       Lookups.column(skewed, table.storage().columns(), "column", table.name());
     }

@@ -9,6 +9,7 @@ import dev.skep.udfs.SkepException;
 import dev.skep.udfs.Suggestions;
 import dev.skep.udfs.type.PrimitiveType;
 import dev.skep.udfs.type.TypeFamilies;
+import dev.skep.udfs.type.TypeParser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -68,6 +69,7 @@ final class TableRules {
       throw new SkepException(
           table.name() + " has more than the limit of 2,000 columns; gather some in a MAP");
     }
+    columns.forEach(column -> TypeParser.requireReadable(column.type()));
     Set<String> names = new HashSet<>(Lookups.names(columns));
     for (ColumnDefinition column : table.partitionColumns()) {
       if (names.contains(column.name())) {

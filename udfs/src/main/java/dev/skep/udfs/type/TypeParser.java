@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the names of types. */
 public final class TypeParser {
@@ -30,7 +31,7 @@ public final class TypeParser {
     DataType type = parser.type(0);
     parser.skipSpaces();
     if (parser.position < text.length()) {
-      throw parser.failure("expected its end");
+      throw parser.failure("nothing may follow " + type);
     }
     return type;
   }
@@ -56,6 +57,13 @@ public final class TypeParser {
       return alternatives.toString();
     }
     return type.toString();
+  }
+
+  /** Refuses a type that is too deep to be read back once its name has been stored. */
+  public static void requireReadable(DataType type) {
+    if (TypeFamilies.isNested(type)) {
+      parse(format(type));
+    }
   }
 
   private static String quote(String name) {
@@ -98,7 +106,22 @@ public final class TypeParser {
       known.add(type.toString());
     }
     known.addAll(List.of("decimal", "char", "varchar", "array", "map", "struct", "uniontype"));
-    throw new SkepException("Unknown type " + name + Suggestions.hint(name, known));
+    String usual = inHiveQl(name);
+    String advice = usual == null ? Suggestions.hint(name, known) : "; use " + usual;
+    throw new SkepException("Unknown type " + name + advice);
+  }
+
+  /** What stands for a type of another SQL dialect, or of Java. */
+  private static @Nullable String inHiveQl(String name) {
+    return switch (name) {
+      case "text", "clob", "nvarchar" -> "string";
+      case "datetime" -> "timestamp";
+      case "long" -> "bigint";
+      case "number", "money" -> "decimal(precision, scale)";
+      case "bool", "bit" -> "boolean";
+      case "blob", "varbinary" -> "binary";
+      default -> null;
+    };
   }
 
   private DataType nested(String name, int depth) {
@@ -173,7 +196,9 @@ public final class TypeParser {
   }
 
   private int length(int most) {
-    expect("(");
+    if (!accept("(")) {
+      throw failure("give its length in parentheses, or use string");
+    }
     int length = number("length", 1, most);
     expect(")");
     return length;

@@ -10,6 +10,7 @@ import dev.skep.runtime.format.UnreadableValues;
 import dev.skep.runtime.format.field.TimestampFormats;
 import dev.skep.runtime.format.line.LineReader;
 import dev.skep.udfs.SkepException;
+import dev.skep.udfs.cast.TimestampText;
 import dev.skep.udfs.json.TextConversions;
 import dev.skep.udfs.json.TypedJsonReader;
 import dev.skep.udfs.type.DataType;
@@ -18,6 +19,8 @@ import dev.skep.udfs.type.StructType;
 import dev.skep.udfs.value.Characters;
 import dev.skep.udfs.value.Text;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.LocalDateTime;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
@@ -127,8 +130,17 @@ final class JsonCursor extends BoxedRowCursor implements TypedJsonReader.Policy 
         return null;
       }
     }
-    Object declared = type == PrimitiveType.TIMESTAMP ? timestampFormats.parse(text) : null;
-    return declared != null ? declared : conversions.convert(type, text);
+    return type == PrimitiveType.TIMESTAMP ? timestamp(text) : conversions.convert(type, text);
+  }
+
+  /** Stricter than a cast, which takes a time that it cannot read for midnight. */
+  private @Nullable LocalDateTime timestamp(Text text) {
+    LocalDateTime declared = timestampFormats.parse(text);
+    if (declared != null) {
+      return declared;
+    }
+    byte[] bytes = text.toString().strip().getBytes(StandardCharsets.UTF_8);
+    return TimestampText.parseWhole(bytes, 0, bytes.length);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.skep.runtime.format.registry;
 import dev.skep.runtime.catalog.ColumnDefinition;
 import dev.skep.runtime.catalog.Storage;
 import dev.skep.runtime.catalog.StorageFormat;
+import dev.skep.runtime.format.Excerpt;
 import dev.skep.runtime.format.FormatSettings;
 import dev.skep.runtime.format.FormatSettings.Purpose;
 import dev.skep.runtime.format.RowFormat;
@@ -10,6 +11,7 @@ import dev.skep.runtime.format.line.LineFormat;
 import dev.skep.udfs.SkepException;
 import dev.skep.udfs.function.Environment;
 import dev.skep.udfs.type.PrimitiveType;
+import dev.skep.udfs.value.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,6 +77,21 @@ public final class RowFormats {
       serde(storage.format())
           .format(settings(storage, tableProperties, Purpose.TABLE, configuration, environment));
     }
+  }
+
+  /** A notice if delimited text is given a field delimiter of which it uses only the start. */
+  public static Optional<String> delimiterNotice(StorageFormat format) {
+    String declared = format.properties().getOrDefault("field.delim", "");
+    if (declared.length() < 2
+        || declared.matches("-?\\d+")
+        || StoredFormat.binary(format).isPresent()
+        || !TextSerDe.named(format.serde()).equals(Optional.of(TextSerDe.LAZY_SIMPLE))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "Only the first character of the delimiter '"
+            + Excerpt.of(Text.of(declared))
+            + "' ends a field; a tab is written '\\t', and a longer delimiter needs the SerDe org.apache.hadoop.hive.serde2.MultiDelimitSerDe");
   }
 
   /** The columns as queries see them: OpenCSVSerde makes each a string, whatever is declared. */
