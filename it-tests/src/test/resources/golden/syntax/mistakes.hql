@@ -44,7 +44,17 @@ create table t (a int,);
 create table t (a strng);
 --! Unknown type strng; did you mean string?
 create table t (a varchar);
---! Bad type varchar: expected (
+--! Bad type varchar: give its length in parentheses, or use string
+create table t (a int(11));
+--! Bad type int(11): nothing may follow int
+create table t (a datetime);
+--! Unknown type datetime; use timestamp
+select now();
+--! Unknown function now; use current_timestamp
+select top 5 * from t;
+--! SELECT TOP is not supported: end the query with LIMIT
+hadoop fs -ls /;
+--! HADOOP FS is not supported: write dfs in its place, as in dfs -ls /
 create table t (a map<array<int>, int>);
 --! A map's key must be a primitive type, not array<int>
 create table t (a int) row format delimited fields terminated ',';

@@ -40,10 +40,8 @@ final class Dispatcher {
       QueryCommand.run(statement, context);
     } else if (statement instanceof Statement.Analyze analyze) {
       AnalyzeCommand.run(analyze, context);
-    } else if (statement instanceof Statement.Explain explain) {
-      ExplainCommand.run(explain, context);
     } else {
-      throw new UnsupportedOperationException(statement.getClass().getSimpleName());
+      ExplainCommand.run((Statement.Explain) statement, context);
     }
   }
 }

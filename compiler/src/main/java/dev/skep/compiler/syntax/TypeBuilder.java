@@ -54,7 +54,13 @@ final class TypeBuilder {
 
   private static DataType scalar(TypeContext context) {
     String text =
-        context.children.stream().map(ParseTree::getText).collect(Collectors.joining(" "));
+        context.children.stream()
+            .map(ParseTree::getText)
+            .collect(Collectors.joining(" "))
+            .replace(" (", "(")
+            .replace("( ", "(")
+            .replace(" , ", ",")
+            .replace(" )", ")");
     try {
       return TypeParser.parse(text);
     } catch (SkepException e) {

@@ -54,6 +54,8 @@ final class Unsupported {
               "use a built-in function, CREATE TEMPORARY MACRO, or TRANSFORM with a script"),
           new Feature(
               "(PREPARE|EXECUTE)", "use variables, as in set hivevar:name=value and ${name}"),
+          new Feature("(HADOOP D?FS|HDFS DFS)", "write dfs in its place, as in dfs -ls /"),
+          new Feature("(SELECT TOP) \\d+", "end the query with LIMIT"),
           new Feature("(SHOW CONF)", "use set with the key alone"),
           new Feature(
               "(KILL QUERY|(?:CREATE|ALTER|DROP|SHOW) (?:RESOURCE PLANS?|SCHEDULED QUERY|TRIGGER"

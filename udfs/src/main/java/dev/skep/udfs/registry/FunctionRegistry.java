@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds built-in functions by name, in any case. Creating one costs nothing.
@@ -99,9 +100,26 @@ public final class FunctionRegistry {
     } else if (lower.equals("surrogate_key")) {
       advice = "; it needs transactional tables, so use uuid() or row_number()";
     } else {
-      advice = Suggestions.hint(name, names());
+      String usual = inHiveQl(lower);
+      advice = usual == null ? Suggestions.hint(name, names()) : "; use " + usual;
     }
     return new SkepException("Unknown function " + name + advice);
+  }
+
+  /** What stands for a function of another SQL dialect, whose nearest name would mislead. */
+  private static @Nullable String inHiveQl(String name) {
+    return switch (name) {
+      case "now", "getdate", "sysdate" -> "current_timestamp";
+      case "curdate" -> "current_date";
+      case "ifnull" -> "nvl";
+      case "len" -> "length";
+      case "charindex" -> "locate";
+      case "to_char" -> "date_format";
+      case "str_to_date", "to_timestamp" -> "from_unixtime(unix_timestamp(text, pattern))";
+      case "group_concat", "string_agg", "listagg" -> "concat_ws(',', collect_list(x))";
+      case "median" -> "percentile(x, 0.5)";
+      default -> null;
+    };
   }
 
   private Candidate choose(String name, FunctionKind kind, List<Argument> arguments) {

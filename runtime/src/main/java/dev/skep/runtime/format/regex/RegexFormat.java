@@ -54,11 +54,11 @@ public final class RegexFormat extends LineFormat {
     Matcher matcher = pattern.matcher("");
     if (matcher.groupCount() != settings.columns().size()) {
       throw new SkepException(
-          "The input.regex has "
-              + matcher.groupCount()
-              + " groups, but the table has "
+          "The input.regex needs a group for each column, which makes "
               + settings.columns().size()
-              + " columns; write (?:...) for a group that is no column");
+              + ", but it has "
+              + matcher.groupCount()
+              + "; write (?:...) for a group that is no column");
     }
     return new CopiedFieldCursor(source, settings, columns) {
       @Override
