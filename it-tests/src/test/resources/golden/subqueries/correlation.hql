@@ -84,3 +84,10 @@ select id, (select sum(n) from staff lateral view explode(array(pay, budget)) v 
 select count(*), min(below) from (
   select (select count(*) from staff where pay > r) below from (select rand() r from teams) drawn) counted;
 --> 5	4
+
+-- The two zeros are equal, yet each outer row's subquery sees its own.
+create table zeros (id int, z double);
+insert into zeros values (1, cast('0.0' as double)), (2, cast('-0.0' as double));
+select id, (select max(concat(o.z, ':', i.id)) from zeros i where i.id > o.z) from zeros o;
+--> 1	0.0:2
+--> 2	-0.0:2

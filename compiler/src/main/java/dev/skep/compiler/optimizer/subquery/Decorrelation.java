@@ -5,6 +5,12 @@ import dev.skep.compiler.optimizer.rule.RuleContext;
 import dev.skep.compiler.optimizer.rule.SharedPlans;
 import dev.skep.compiler.plan.Aggregate;
 import dev.skep.compiler.plan.Plan;
+import dev.skep.compiler.plan.Project;
+import dev.skep.runtime.expression.Assignment;
+import dev.skep.runtime.expression.Cast;
+import dev.skep.runtime.expression.Column;
+import dev.skep.udfs.type.PrimitiveType;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -62,7 +68,23 @@ final class Decorrelation {
   }
 
   private DomainJoin domainOf(Plan subquery) {
-    return new DomainJoin(shared.share(outer), correlation.readBy(subquery), context);
+    List<Column> domain = new ArrayList<>(correlation.readBy(subquery));
+    // The two zeros are equal as keys, but a subquery can tell them apart, as their texts do.
+    List<Assignment> texts =
+        domain.stream()
+            .filter(
+                column ->
+                    column.type() == PrimitiveType.DOUBLE || column.type() == PrimitiveType.FLOAT)
+            .map(this::asText)
+            .toList();
+    texts.forEach(text -> domain.add(text.column()));
+    return new DomainJoin(shared.share(Project.adding(outer, texts)), domain, context);
+  }
+
+  private Assignment asText(Column number) {
+    return new Assignment(
+        context.columns().column("text", PrimitiveType.STRING),
+        Cast.to(PrimitiveType.STRING, number));
   }
 
   private JoinSides finished(JoinSides sides) {
