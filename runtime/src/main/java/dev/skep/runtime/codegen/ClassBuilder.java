@@ -69,6 +69,11 @@ final class ClassBuilder {
     return stem + names++;
   }
 
+  /** A number that is greater for a step than for those before it. */
+  int place() {
+    return names++;
+  }
+
   /** Appends a line. Each {@code %s} takes the next argument, and a class stands for its name. */
   void line(String template, Object... arguments) {
     current

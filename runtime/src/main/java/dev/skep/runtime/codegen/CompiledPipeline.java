@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What every generated class extends. A pipeline overrides the entry that its source needs. */
 public abstract class CompiledPipeline implements AutoCloseable {
+  private static final int TURNS_PER_HEARTBEAT = 1 << 16;
+
   /** The objects that the generated code refers to. */
   protected Object[] resources = {};
 
@@ -22,6 +24,9 @@ public abstract class CompiledPipeline implements AutoCloseable {
   protected long rowsTaken;
 
   private final List<AutoCloseable> owned = new ArrayList<>();
+  private Runnable heartbeat = () -> {};
+  private int turns;
+  private int lastFullLimit = -1;
 
   /** Copies resources into typed fields. */
   protected abstract void bind();
@@ -59,6 +64,31 @@ public abstract class CompiledPipeline implements AutoCloseable {
     throw wrongEntry();
   }
 
+  /** Notes that the limit at this place among the steps has all its rows. */
+  protected final void satisfy(int place) {
+    satisfied = true;
+    lastFullLimit = Math.max(lastFullLimit, place);
+  }
+
+  /**
+   * Whether a loop at this place should go on, as no later limit is full. One input row can keep a
+   * loop turning for hours, so this also keeps the task alive and lets it be cancelled.
+   */
+  protected final boolean wantsMore(int place) {
+    turn();
+    return lastFullLimit < place;
+  }
+
+  private void turn() {
+    if ((++turns & (TURNS_PER_HEARTBEAT - 1)) == 0) {
+      heartbeat.run();
+    }
+  }
+
+  final void beatThrough(Runnable hostHeartbeat) {
+    heartbeat = hostHeartbeat;
+  }
+
   public final long rowsTaken() {
     return rowsTaken;
   }
@@ -70,6 +100,7 @@ public abstract class CompiledPipeline implements AutoCloseable {
   /** What hands an operator's rows to {@link #receive}. */
   final RowConsumer port(int port) {
     return row -> {
+      turn();
       try {
         receive(port, row);
       } catch (IOException e) {

@@ -240,6 +240,7 @@ final class JoinCode {
     code.block(
         code.format("while (%s && %s.next(%s))", found, matches, in),
         () -> {
+          code.line("if (!wantsMore(%s)) return;", code.place());
           records.readRow(in, pairing.right);
           code.line(
               "if (!%s) continue;",

@@ -24,6 +24,7 @@ public final class PipelineFactory {
     }
     Binding binding = new Binding(pipeline, host, seed);
     pipeline.resources = resources.stream().map(resource -> resource.apply(binding)).toArray();
+    pipeline.beatThrough(host::beat);
     pipeline.bind();
     return pipeline;
   }

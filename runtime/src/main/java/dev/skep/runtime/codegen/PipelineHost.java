@@ -17,6 +17,9 @@ import java.nio.file.Path;
 public interface PipelineHost {
   Environment environment();
 
+  /** Shows that the work goes on, and throws if it has been cancelled. */
+  void beat();
+
   /** How much heap each operator that holds rows may use. */
   long operatorBytes();
 

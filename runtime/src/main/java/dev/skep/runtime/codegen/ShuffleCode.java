@@ -45,8 +45,8 @@ final class ShuffleCode {
         () -> {
           String merger = code.local(BlockMerger.class, "merger", sorter + ".sorted()");
           code.line(
-              "for (%s = %s.next(); %s != null; %s = %s.next()) %s;",
-              block, merger, block, block, merger, next);
+              "for (%s = %s.next(); %s != null && wantsMore(%s); %s = %s.next()) %s;",
+              block, merger, block, code.place(), block, merger, next);
         });
     code.continueIn(next);
     Row sorted = new Row(code);

@@ -127,7 +127,8 @@ final class StepCode implements StepVisitor<Row> {
         "if (%s <= %sL || %s - %sL > %sL) return;",
         seen, step.offset(), seen, step.offset(), step.count());
     if (!inBranch) {
-      code.line("if (%s - %sL == %sL) satisfied = true;", seen, step.offset(), step.count());
+      code.line(
+          "if (%s - %sL == %sL) satisfy(%s);", seen, step.offset(), step.count(), code.place());
     }
     return row;
   }

@@ -77,6 +77,8 @@ final class HadoopJobs {
     configuration.setInt("mapreduce.local.reduce.tasks.maximum", capacity.slots());
     // Each reducer would otherwise take the whole heap for its own.
     configuration.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, capacity.taskBytes());
+    // Nothing crosses a network, and the codec that a cluster has may be missing here.
+    configuration.setBoolean(MRJobConfig.MAP_OUTPUT_COMPRESS, false);
     // The local runner's own files, such as job.xml, belong on the local disk.
     configuration.set("fs.defaultFS", "file:///");
     Embedded.configureLocalFiles(configuration);

@@ -102,7 +102,7 @@ public final class Launcher {
     JobRuntime sampler = inClient(job, context);
     List<Routes> routes = new ArrayList<>();
     for (Channel channel : job.channels()) {
-      routes.add(ClientReads.routes(sampler, channel));
+      routes.add(ClientReads.routes(sampler, channel, context.heartbeat()));
     }
     return routes;
   }

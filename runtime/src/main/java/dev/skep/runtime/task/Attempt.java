@@ -35,8 +35,8 @@ final class Attempt extends TaskHost {
   private @Nullable ShuffleWriter shuffle;
   private long rowsRead;
 
-  private Attempt(RunningJobs.RunningJob job, String name) {
-    super(job.runtime());
+  private Attempt(RunningJobs.RunningJob job, String name, Runnable heartbeat) {
+    super(job.runtime(), heartbeat);
     this.runtime = job.runtime();
     this.directory = job.directory();
     this.name = name;
@@ -46,7 +46,7 @@ final class Attempt extends TaskHost {
   static void run(TaskAttemptContext context, int task, Work work) throws IOException {
     RunningJobs.RunningJob job = RunningJobs.of(context.getConfiguration());
     String name = context.getTaskAttemptID().toString();
-    try (Attempt attempt = new Attempt(job, name)) {
+    try (Attempt attempt = new Attempt(job, name, context::progress)) {
       job.runtime().checkRunning();
       work.run(attempt);
       job.directory().publish(name, task, attempt.finish());

@@ -88,13 +88,13 @@ final class Broadcasts {
   private <T extends BroadcastRows> T read(
       Broadcast broadcast, int share, List<Chunk> chunks, T rows) throws IOException {
     try (TaskHost host =
-        new TaskHost(runtime) {
+        new TaskHost(runtime, () -> {}) {
           @Override
           public BroadcastRows broadcastRows() {
             return rows;
           }
         }) {
-      ChunkReader reader = new ChunkReader(runtime, host, () -> {});
+      ChunkReader reader = new ChunkReader(runtime, host);
       reader.read(broadcast.inputs(), chunks, runtime.seed(-1 - broadcast.id(), share));
       // A key filter's source is read again by the join that it serves.
       if (broadcast.kind() == Broadcast.Kind.HASH_TABLE) {

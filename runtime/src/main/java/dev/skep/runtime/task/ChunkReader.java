@@ -20,16 +20,13 @@ import java.util.List;
 final class ChunkReader {
   private final JobRuntime runtime;
   private final PipelineHost host;
-  private final Runnable heartbeat;
   private final List<UnreadableValues> unreadable = new ArrayList<>();
   private long rows;
   private int batchesPerChunk = Integer.MAX_VALUE;
 
-  /** A reader that runs {@code heartbeat} after each batch of rows. */
-  ChunkReader(JobRuntime runtime, PipelineHost host, Runnable heartbeat) {
+  ChunkReader(JobRuntime runtime, PipelineHost host) {
     this.runtime = runtime;
     this.host = host;
-    this.heartbeat = heartbeat;
   }
 
   /** Makes this read only the first rows of each chunk. */
@@ -78,7 +75,7 @@ final class ChunkReader {
     }
     try (RowCursor cursor = reader.open(part, file, chunk.start(), chunk.end())) {
       for (int batch = 0; batch < batchesPerChunk && pipeline.scan(cursor); batch++) {
-        beat();
+        host.beat();
       }
       unreadable.addAll(cursor.unreadable());
     }
@@ -94,14 +91,9 @@ final class ChunkReader {
           batch < batchesPerChunk && !pipeline.isSatisfied() && (end = blocks.next(block)) > 0;
           batch++) {
         pipeline.stored(block, end);
-        beat();
+        host.beat();
       }
     }
-  }
-
-  private void beat() {
-    runtime.checkRunning();
-    heartbeat.run();
   }
 
   long rows() {

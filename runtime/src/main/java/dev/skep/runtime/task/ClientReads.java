@@ -22,13 +22,13 @@ public final class ClientReads {
       JobRuntime runtime, RowConsumer out, Runnable heartbeat) throws IOException {
     List<Input> inputs = runtime.submission().job().inputs();
     try (TaskHost host =
-        new TaskHost(runtime) {
+        new TaskHost(runtime, heartbeat) {
           @Override
           public RowConsumer client() {
             return out;
           }
         }) {
-      ChunkReader reader = new ChunkReader(runtime, host, heartbeat);
+      ChunkReader reader = new ChunkReader(runtime, host);
       reader.read(
           inputs,
           new Splitter(inputs, runtime).split(Long.MAX_VALUE, false).get(0),
@@ -38,10 +38,11 @@ public final class ClientReads {
   }
 
   /** Chooses a channel's routes from the first rows of many ranges of its input. */
-  public static Routes routes(JobRuntime runtime, Channel channel) throws IOException {
+  public static Routes routes(JobRuntime runtime, Channel channel, Runnable heartbeat)
+      throws IOException {
     KeySample sample = new KeySample();
     try (TaskHost host =
-        new TaskHost(runtime) {
+        new TaskHost(runtime, heartbeat) {
           @Override
           public ShuffleOutput shuffle(int number) {
             return sample;
@@ -53,7 +54,7 @@ public final class ClientReads {
           splitter.split(splitter.work() / ranges + 1, false).stream()
               .flatMap(share -> share.stream().limit(1))
               .toList();
-      ChunkReader reader = new ChunkReader(runtime, host, () -> {});
+      ChunkReader reader = new ChunkReader(runtime, host);
       reader.skim();
       reader.read(channel.samples(), starts, 0);
     }

@@ -83,6 +83,9 @@ public final class JobDirectory {
 
   /** The most telling failure of any attempt so far. */
   public Optional<TaskFailure> failure() throws IOException {
+    if (!files.exists(path)) {
+      return Optional.empty();
+    }
     List<TaskFailure> failures = new ArrayList<>();
     for (FileStatus file : files.listStatus(path, name -> name.getName().startsWith(FAILURE))) {
       failures.add(read(file.getPath(), TaskFailure.class));

@@ -28,7 +28,7 @@ public final class PipelineMapper
           if (submission.capacity().oneProcess()) {
             runtime.broadcasts().buildUnclaimed();
           }
-          ChunkReader reader = new ChunkReader(runtime, attempt, context::progress);
+          ChunkReader reader = new ChunkReader(runtime, attempt);
           reader.read(submission.job().inputs(), split.chunks(), runtime.seed(0, split.number()));
           attempt.count(reader.rows(), reader.unreadable());
           if (split.number() == 0) {

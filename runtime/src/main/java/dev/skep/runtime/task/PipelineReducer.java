@@ -36,8 +36,7 @@ public final class PipelineReducer
                       .instantiate(attempt, runtime.seed(1 + channel, reducer))) {
                 BlockMerger records = shuffle.records(channel);
                 while (feed(records, pipeline)) {
-                  runtime.checkRunning();
-                  context.progress();
+                  attempt.beat();
                 }
                 pipeline.finish();
               }

@@ -29,12 +29,20 @@ import org.jspecify.annotations.Nullable;
 /** What any pipeline may ask for. A subclass adds the place where its kind of task puts rows. */
 class TaskHost implements PipelineHost, Closeable {
   private final JobRuntime runtime;
+  private final Runnable heartbeat;
   private final Map<Integer, KeptRows> kept = new HashMap<>();
   private @Nullable Path localDirectory;
   private boolean scriptFilesCopied;
 
-  TaskHost(JobRuntime runtime) {
+  TaskHost(JobRuntime runtime, Runnable heartbeat) {
     this.runtime = runtime;
+    this.heartbeat = heartbeat;
+  }
+
+  @Override
+  public void beat() {
+    runtime.checkRunning();
+    heartbeat.run();
   }
 
   @Override
