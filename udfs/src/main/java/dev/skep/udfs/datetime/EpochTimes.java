@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Between times and counts from 1970, and between times and text in a pattern. */
 public final class EpochTimes {
   private static final int PLAIN_LENGTH = "2024-05-15 10:20:30".length();
-  private static final int LAST_UNSIGNED_YEAR = 9999;
 
   private EpochTimes() {}
 
@@ -99,9 +98,6 @@ public final class EpochTimes {
   public static Text format(Patterns patterns, long seconds) {
     LocalDateTime time = at(seconds, patterns.zone()).toLocalDateTime();
     ByteSink out = new ByteSink();
-    if (time.getYear() > LAST_UNSIGNED_YEAR) {
-      out.writeByte('+');
-    }
     TimestampText.write(time, out);
     return out.viewIn(new Text());
   }
