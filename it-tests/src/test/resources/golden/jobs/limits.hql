@@ -21,3 +21,10 @@ set mapreduce.map.output.compress=true;
 set mapreduce.map.output.compress.codec=com.hadoop.compression.lzo.LzoCodec;
 select k, count(*) from n group by k;
 --> 1	3000
+
+-- A task stops at the first partition too many.
+create table by_number (k int) partitioned by (i int);
+set hive.exec.max.dynamic.partitions=5;
+insert into by_number partition (i) select k, i from n;
+--! The statement writes more partitions of default.by_number than the 5 that hive.exec.max.dynamic.partitions allows; raise that setting if they are intended
+show partitions by_number;

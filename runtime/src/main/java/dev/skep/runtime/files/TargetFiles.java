@@ -7,6 +7,7 @@ import dev.skep.runtime.format.RowWriter;
 import dev.skep.runtime.format.registry.RowFormats;
 import dev.skep.runtime.spec.FileTarget;
 import dev.skep.runtime.spec.Step;
+import dev.skep.runtime.warehouse.PartitionLimit;
 import dev.skep.udfs.cast.Casts;
 import dev.skep.udfs.function.Environment;
 import dev.skep.udfs.type.PrimitiveType;
@@ -16,9 +17,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
@@ -44,6 +47,8 @@ public final class TargetFiles implements Closeable {
   private final List<UnaryOperator<@Nullable Object>> toText;
   private final String valueForNull;
   private final List<StagedFile> finished = new ArrayList<>();
+  private final PartitionLimit partitionLimit;
+  private final Set<List<String>> partitions = new HashSet<>();
   private final ByteSink openKey = new ByteSink();
   private @Nullable OpenFile open;
   private long rows;
@@ -55,6 +60,7 @@ public final class TargetFiles implements Closeable {
     this.stem = stem;
     this.configuration = configuration;
     valueForNull = Partition.valueForNull(environment);
+    partitionLimit = new PartitionLimit(configuration);
     FileTarget target = step.target();
     format =
         target.export()
@@ -84,6 +90,9 @@ public final class TargetFiles implements Closeable {
         IntStream.range(0, toText.size())
             .mapToObj(i -> partitionValue(toText.get(i).apply(placement[i])))
             .toList();
+    // The commit counts those of all tasks, but only after a file has been made for each.
+    partitions.add(values);
+    partitionLimit.check(partitions.size(), step.target().name());
     int bucket = step.bucket() == null ? 0 : (int) Objects.requireNonNull(placement[toText.size()]);
     Path path = stem.suffix("-" + finished.size());
     FSDataOutputStream stream = path.getFileSystem(configuration).create(path, false, BUFFER_BYTES);

@@ -7,7 +7,6 @@ import dev.skep.runtime.catalog.Partition;
 import dev.skep.runtime.catalog.StagedFile;
 import dev.skep.runtime.catalog.Table;
 import dev.skep.runtime.catalog.TableName;
-import dev.skep.runtime.commit.CommitSettings;
 import dev.skep.runtime.place.FileFailure;
 import dev.skep.runtime.warehouse.change.TableWrites;
 import dev.skep.runtime.warehouse.store.TableState;
@@ -25,8 +24,6 @@ import org.apache.hadoop.fs.Path;
 
 /** A transaction on the catalog that is kept as JSON inside the warehouse. */
 final class WarehouseTransaction implements Transaction {
-  private static final String PARTITION_LIMIT = "hive.exec.max.dynamic.partitions";
-
   private final Workspace workspace;
   private final Configuration settings;
   private int loads;
@@ -241,19 +238,7 @@ final class WarehouseTransaction implements Transaction {
               new TableWrites.Incoming(
                   workspace.log().places().typed(file.path()), file.name(), true));
     }
-    int limit = CommitSettings.count(settings, PARTITION_LIMIT, 10_000);
-    if (grouped.size() > Math.max(1, limit)) {
-      throw new SkepException(
-          "The statement writes "
-              + grouped.size()
-              + " partitions of "
-              + into.table().name()
-              + ", and "
-              + PARTITION_LIMIT
-              + " allows "
-              + limit
-              + "; raise that setting if they are intended");
-    }
+    new PartitionLimit(settings).check(grouped.size(), into.table().name().toString());
     return grouped;
   }
 
