@@ -62,3 +62,10 @@ create table again (x double);
 from (select rand() x from l) random insert into once select x insert into again select max(x) group by x;
 select count(*) from once join again using (x);
 --> 4
+
+-- A decimal that the other key's scale has no room for is still not NULL.
+create table whole as select cast(x as decimal(38,0)) as x from (select explode(array('99999999999999999999999999999999999', '1', null)) as x) texts;
+create table fine as select cast(y as decimal(38,10)) as y from (select explode(array('1', null)) as y) texts;
+select x, y from whole join fine on x <=> y;
+--> 1	1.0000000000
+--> NULL	NULL

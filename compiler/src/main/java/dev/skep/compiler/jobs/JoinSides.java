@@ -3,9 +3,11 @@ package dev.skep.compiler.jobs;
 import dev.skep.compiler.plan.ColumnAllocator;
 import dev.skep.compiler.plan.Join;
 import dev.skep.compiler.plan.JoinKeys;
+import dev.skep.runtime.expression.And;
 import dev.skep.runtime.expression.Assignment;
 import dev.skep.runtime.expression.Cast;
 import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Comparison;
 import dev.skep.runtime.expression.Expression;
 import dev.skep.runtime.spec.JoinKey;
 import dev.skep.runtime.spec.JoinKind;
@@ -53,7 +55,15 @@ record JoinSides(
     JoinKeys split = JoinKeys.of(join);
     List<JoinKey> leftKeys = new ArrayList<>();
     List<JoinKey> rightKeys = new ArrayList<>();
+    List<Expression> residual = new ArrayList<>(And.split(split.residual()));
     for (JoinKeys.Pair pair : split.pairs()) {
+      if (pair.nullSafe()
+          && pair.left().type() instanceof DecimalType
+          && !pair.left().type().equals(pair.right().type())) {
+        // A key that overflows the common type becomes NULL, and would match a real one.
+        residual.add(
+            new Comparison(Comparison.Operator.NULL_SAFE_EQUAL, pair.left(), pair.right()));
+      }
       leftKeys.add(new JoinKey(unified(pair.left(), pair.right().type()), pair.nullSafe()));
       rightKeys.add(new JoinKey(unified(pair.right(), pair.left().type()), pair.nullSafe()));
     }
@@ -62,7 +72,7 @@ record JoinSides(
             join.kind(),
             new Side(left, leftKeys, 1),
             new Side(right, rightKeys, 1),
-            split.residual(),
+            And.of(residual),
             join.mark(),
             false);
     return join.kind() == JoinKind.RIGHT ? sides.swap() : sides;
