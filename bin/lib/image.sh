@@ -11,6 +11,8 @@ java_options=(
   # With the usual thresholds the optimizing JIT spends half a second on code that only starts Skep.
   # A scan passes these within its first megabytes.
   -XX:Tier4InvocationThreshold=50000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=200000
+  # Each query brings new generated code. With less inlined into it, the JIT takes less of the cores.
+  -XX:InlineSmallCode=500 -XX:FreqInlineSize=120
   # The JVM's own warnings would go to standard output, among the results.
   -Xlog:disable -XX:+DisplayVMOutputToStderr
 )

@@ -25,7 +25,7 @@ public class PartialGroupsBenchmark extends Measured {
 
   @Benchmark
   public long count() {
-    PartialGroups groups = new PartialGroups(List.of(Counter.OfRows::new), MEMORY_BYTES);
+    PartialGroups groups = new PartialGroups(List.of(Counter.OfRows::new), false, MEMORY_BYTES);
     ByteSink key = new ByteSink();
     long flushed = 0;
     for (long number : keys) {

@@ -69,6 +69,7 @@ final class AggregateCode {
   private List<String> hashedGroups(List<Column> keys, List<AggregateCall> calls, boolean merges) {
     List<Function<Binding, Supplier<AggregateState>>> factories =
         calls.stream().map(call -> factory(call, merges)).toList();
+    boolean statesGrow = calls.stream().anyMatch(call -> call.function().stateGrows());
     String groups =
         code.resource(
             PartialGroups.class,
@@ -76,6 +77,7 @@ final class AggregateCode {
             binding ->
                 new PartialGroups(
                     factories.stream().map(factory -> factory.apply(binding)).toList(),
+                    statesGrow,
                     binding.host().operatorBytes()));
     String first = code.field(int.class, "firstState");
     List<String> states =

@@ -27,8 +27,10 @@ final class Splits {
   private static final long MAX_LOCAL_WORK = 512 << 20;
   private static final long CLUSTER_WORK = 256 << 20;
 
-  /** Scripts that were tuned for other engines ask for tiny splits, which only cost time here. */
-  private static final int MAX_ASKED_SPLITS_PER_SLOT = 16;
+  /** Scripts that were tuned for other engines ask for tiny splits, and get only a few of them. */
+  private static final long MIN_ASKED_WORK = 16 << 20;
+
+  private static final int MAX_SMALLER_SPLITS = 32;
 
   private Splits() {}
 
@@ -38,18 +40,16 @@ final class Splits {
     List<Input> inputs = submission.job().inputs();
     Splitter splitter = new Splitter(inputs, runtime);
     long asked = submission.environment().number(MAX_BYTES, 0);
+    long allowed = Math.max(asked, Math.min(MIN_ASKED_WORK, splitter.work() / MAX_SMALLER_SPLITS));
     List<List<Chunk>> shares;
     if (!capacity.oneProcess()) {
-      shares = splitter.split(asked > 0 ? asked : CLUSTER_WORK, true);
+      shares = splitter.split(asked > 0 ? allowed : CLUSTER_WORK, true);
     } else if (asked > 0 && asked < MIN_LOCAL_WORK) {
-      shares =
-          splitter.split(
-              Math.max(asked, splitter.work() / MAX_ASKED_SPLITS_PER_SLOT / capacity.slots()),
-              false);
+      shares = splitter.split(allowed, false);
     } else {
       shares =
           splitter.splitEvenly(
-              capacity.slots(), MIN_LOCAL_WORK, asked > 0 ? asked : MAX_LOCAL_WORK);
+              capacity.slots(), MIN_LOCAL_WORK, asked > 0 ? allowed : MAX_LOCAL_WORK);
     }
     List<ChunkSplit> splits = new ArrayList<>();
     for (List<Chunk> share : shares) {

@@ -6,59 +6,84 @@ import dev.skep.udfs.value.Words;
 import java.util.Arrays;
 
 /**
- * Numbers distinct keys in the order of their first appearance. A key of up to seven bytes is its
- * own fingerprint, so finding it touches one slot and nothing else.
+ * Numbers distinct keys in the order of their first appearance. A key of up to eleven bytes lies in
+ * its slot, so finding it touches no other memory. No key may be empty, or the start of another.
  */
 final class GroupTable {
-  private static final int FIRST_CAPACITY = 64;
+  private static final int FIRST_SLOTS = 64;
+  private static final int MAX_INLINE_BYTES = 11;
+  private static final long TAIL = 0xFFFFFFFF00000000L;
 
   private final ByteSink keys = new ByteSink();
-  private int[] keyStarts = new int[FIRST_CAPACITY];
+  private int[] keyStarts = new int[FIRST_SLOTS];
 
-  /** Pairs of a fingerprint and its group's number. A fingerprint of zero marks a free slot. */
-  private long[] slots = new long[2 * FIRST_CAPACITY];
+  /**
+   * Two words for each slot. The second has the group's number plus one in its low half, so zero
+   * marks a free slot. A short key fills the first word and the other half, with its length. For a
+   * longer key these hold its hash, and the complement of its place in {@link #keys}.
+   */
+  private long[] slots = new long[2 * FIRST_SLOTS];
 
   private int count;
 
   /** The key's number, which is {@link #count} if it is new. */
   int number(ByteSink key) {
-    long fingerprint = fingerprint(key);
+    int length = key.size();
+    if (length > MAX_INLINE_BYTES) {
+      return numberLong(key);
+    }
+    key.reserve(2 * Long.BYTES);
+    long head =
+        Words.getLong(key.bytes(), 0)
+            & (-1L >>> (Long.SIZE - Byte.SIZE * Math.min(length, Long.BYTES)));
+    long tail =
+        (Words.getPartial(key.bytes(), Long.BYTES, Math.max(length - Long.BYTES, 0))
+                | (long) length << 24)
+            << Integer.SIZE;
     long[] table = slots;
     int mask = table.length - 2;
-    for (int at = home(fingerprint) & mask; ; at = (at + 2) & mask) {
-      long found = table[at];
-      if (found == fingerprint && (fingerprint > 0 || holds((int) table[at + 1], key))) {
-        return (int) table[at + 1];
+    for (int at = home(head, tail) & mask; ; at = (at + 2) & mask) {
+      long second = table[at + 1];
+      if (((table[at] ^ head) | ((second ^ tail) & TAIL)) == 0) {
+        return (int) second - 1;
       }
-      if (found == 0) {
-        return insert(at, fingerprint, key);
+      if (second == 0) {
+        return insert(at, head, tail, key);
       }
     }
   }
 
-  /** Positive and exact for a short key; negative, and only a hash, for a longer one. */
-  private static long fingerprint(ByteSink key) {
-    int length = key.size();
-    return length < Long.BYTES
-        ? Words.getPartial(key.bytes(), 0, length) | (length + 1L) << 56
-        : Words.hash(key.bytes(), 0, length) | Long.MIN_VALUE;
+  private int numberLong(ByteSink key) {
+    long hash = Words.hash(key.bytes(), 0, key.size());
+    long[] table = slots;
+    int mask = table.length - 2;
+    for (int at = home(hash, -1) & mask; ; at = (at + 2) & mask) {
+      long second = table[at + 1];
+      if (table[at] == hash && second < 0 && holds((int) (~second >>> Integer.SIZE), key)) {
+        return (int) second - 1;
+      }
+      if (second == 0) {
+        return insert(at, hash, (long) ~keys.size() << Integer.SIZE, key);
+      }
+    }
   }
 
-  private static int home(long fingerprint) {
-    return (int) (Words.mix(fingerprint) >>> Integer.SIZE);
+  /** Where a key's search starts, from the two words of its slot. */
+  private static int home(long first, long second) {
+    return (int)
+        (Words.mix(second < 0 ? first : Words.mix(first) + (second & TAIL)) >>> Integer.SIZE);
   }
 
-  private boolean holds(int group, ByteSink key) {
-    int start = keyStarts[group];
-    return keyStarts[group + 1] - start == key.size()
+  private boolean holds(int start, ByteSink key) {
+    return start + key.size() <= keys.size()
         && Words.equal(keys.bytes(), start, key.bytes(), 0, key.size());
   }
 
-  private int insert(int at, long fingerprint, ByteSink key) {
-    slots[at] = fingerprint;
-    slots[at + 1] = count;
+  private int insert(int at, long first, long tail, ByteSink key) {
+    keyStarts[count++] = keys.size();
     keys.writeBytes(key.bytes(), 0, key.size());
-    keyStarts[++count] = keys.size();
+    slots[at] = first;
+    slots[at + 1] = tail | count;
     if (4 * count >= slots.length) {
       grow();
     }
@@ -68,12 +93,12 @@ final class GroupTable {
   private void grow() {
     long[] old = slots;
     slots = new long[2 * old.length];
-    keyStarts = Arrays.copyOf(keyStarts, slots.length / 4 + 1);
+    keyStarts = Arrays.copyOf(keyStarts, slots.length / 4);
     int mask = slots.length - 2;
     for (int from = 0; from < old.length; from += 2) {
-      if (old[from] != 0) {
-        int at = home(old[from]) & mask;
-        while (slots[at] != 0) {
+      if (old[from + 1] != 0) {
+        int at = home(old[from], old[from + 1]) & mask;
+        while (slots[at + 1] != 0) {
           at = (at + 2) & mask;
         }
         slots[at] = old[from];
@@ -90,15 +115,14 @@ final class GroupTable {
     reader.pointAt(keys.bytes(), keyStarts[group]);
   }
 
-  long footprint() {
-    return 2L * keys.size()
-        + (long) Long.BYTES * slots.length
-        + (long) Integer.BYTES * keyStarts.length;
+  /** The heap that a key takes, allowing for the slack of arrays that double. */
+  static long footprint(ByteSink key) {
+    return 2L * key.size() + 6 * Long.BYTES;
   }
 
   /** Forgets all keys, and shrinks to the size that {@code groups} of them need. */
   void clear(int groups) {
-    int length = Math.max(2 * FIRST_CAPACITY, 8 * Integer.highestOneBit(groups));
+    int length = Math.max(2 * FIRST_SLOTS, 8 * Integer.highestOneBit(groups));
     if (length < slots.length) {
       slots = new long[length];
     } else {

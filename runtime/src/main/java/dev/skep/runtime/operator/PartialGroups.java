@@ -19,22 +19,25 @@ public final class PartialGroups {
   private static final int SMALL_GROUPS = 1 << 9;
   private static final int GROUPS_PER_RETURN_THAT_PAYS = 64;
   private static final int SMALL_FLUSHES_BEFORE_RETRIAL = 1 << 10;
-  private static final int MIN_ROWS_BETWEEN_CHECKS = 1 << 10;
 
   private final GroupTable table = new GroupTable();
   private final List<Supplier<AggregateState>> factories;
   private final int width;
+  private final boolean statesGrow;
   private final long memoryBytes;
   private AggregateState[] states = {};
   private int groupLimit = TRIAL_GROUPS;
   private int smallFlushesLeft;
   private int distantReturns;
-  private boolean discardStates;
-  private long rowsUntilCheck = MIN_ROWS_BETWEEN_CHECKS;
+  private int current;
+  private long usedBytes;
 
-  public PartialGroups(List<Supplier<AggregateState>> factories, long memoryBytes) {
+  /** Groups whose states, if they may grow, are measured again after each row. */
+  public PartialGroups(
+      List<Supplier<AggregateState>> factories, boolean statesGrow, long memoryBytes) {
     this.factories = factories;
     this.width = factories.size();
+    this.statesGrow = statesGrow;
     this.memoryBytes = memoryBytes;
   }
 
@@ -42,26 +45,39 @@ public final class PartialGroups {
   public int find(ByteSink key) {
     int known = table.count();
     int group = table.number(key);
+    current = group * width;
     if (group == known) {
-      open(group);
-    } else if (group < known - SMALL_GROUPS) {
-      distantReturns++;
+      open(key);
     }
-    return group * width;
+    // Without a branch, which would often be a coin toss.
+    distantReturns += (group - known + SMALL_GROUPS) >>> 31;
+    if (statesGrow) {
+      usedBytes -= currentBytes();
+    }
+    return current;
   }
 
-  private void open(int group) {
-    if ((group + 1) * width > states.length) {
-      states = Arrays.copyOf(states, 2 * (group + 1) * width);
+  private void open(ByteSink key) {
+    if (current + width > states.length) {
+      states = Arrays.copyOf(states, 2 * (current + width));
     }
     for (int call = 0; call < width; call++) {
-      AggregateState used = states[group * width + call];
+      AggregateState used = states[current + call];
       if (used == null) {
-        states[group * width + call] = factories.get(call).get();
+        states[current + call] = factories.get(call).get();
       } else {
         used.reset();
       }
     }
+    usedBytes += GroupTable.footprint(key) + currentBytes();
+  }
+
+  private long currentBytes() {
+    long bytes = 0;
+    for (int call = 0; call < width; call++) {
+      bytes += states[current + call].footprint();
+    }
+    return bytes;
   }
 
   /** The states of all groups, one group after another. {@link #find} may replace the array. */
@@ -69,40 +85,28 @@ public final class PartialGroups {
     return states;
   }
 
-  /** Whether the groups should now be handed on and cleared. It is asked after each row. */
+  /** Whether the groups should now be handed on and cleared. It must be asked after each row. */
   public boolean isFull() {
-    return (--rowsUntilCheck == 0 || table.count() >= groupLimit) && shouldFlush();
+    if (statesGrow) {
+      usedBytes += currentBytes();
+    }
+    return usedBytes > memoryBytes || (table.count() >= groupLimit && !grows());
   }
 
-  private boolean shouldFlush() {
-    int groups = table.count();
-    rowsUntilCheck = Math.max(MIN_ROWS_BETWEEN_CHECKS, 8L * groups);
-    if (groups >= groupLimit && smallFlushesLeft > 0) {
+  /** Chooses the next limit on groups, and tells whether the present ones can stay. */
+  private boolean grows() {
+    if (smallFlushesLeft > 0) {
       groupLimit = --smallFlushesLeft == 0 ? TRIAL_GROUPS : SMALL_GROUPS;
-      return true;
+      return false;
     }
-    if (groups >= groupLimit && distantReturns < groups / GROUPS_PER_RETURN_THAT_PAYS) {
+    if (distantReturns < groupLimit / GROUPS_PER_RETURN_THAT_PAYS) {
       smallFlushesLeft = SMALL_FLUSHES_BEFORE_RETRIAL;
       groupLimit = SMALL_GROUPS;
-      return true;
+      return false;
     }
-    long footprint = footprint();
-    if (groups >= groupLimit && 2 * footprint <= memoryBytes) {
-      groupLimit *= 2;
-    }
-    if (footprint > memoryBytes) {
-      // A state may keep its grown buffers through a reset.
-      discardStates = true;
-    }
-    return discardStates || groups >= groupLimit;
-  }
-
-  private long footprint() {
-    long bytes = table.footprint() + (long) Integer.BYTES * states.length;
-    for (int i = 0; i < table.count() * width; i++) {
-      bytes += states[i].footprint();
-    }
-    return bytes;
+    groupLimit *= 2;
+    distantReturns = 0;
+    return true;
   }
 
   public int count() {
@@ -115,10 +119,11 @@ public final class PartialGroups {
 
   public void clear() {
     table.clear(groupLimit);
-    distantReturns = 0;
-    if (discardStates) {
+    if (statesGrow && usedBytes > memoryBytes) {
+      // A state may keep its grown buffers through a reset.
       states = new AggregateState[0];
-      discardStates = false;
     }
+    distantReturns = 0;
+    usedBytes = 0;
   }
 }

@@ -11,6 +11,12 @@ final class SortBuffer {
   /** What sorting needs for each record besides the record: its start and prefix, twice. */
   private static final int SORT_BYTES_PER_RECORD = 2 * (Integer.BYTES + Long.BYTES);
 
+  private static final int PREFETCHED_RECORDS = 32;
+  private static final int CACHE_LINE_BYTES = 64;
+
+  @SuppressWarnings("UnusedVariable") // Only a stored sum keeps the JIT from dropping the loads.
+  private int prefetched;
+
   private ByteSink records = new ByteSink();
   private int[] starts = new int[8];
   private int count;
@@ -41,6 +47,9 @@ final class SortBuffer {
     ByteSink block = new ByteSink(Math.min(blockBytes + blockBytes / 8, records.size()));
     ByteSource reader = new ByteSource();
     for (int i = 0; i < count; i++) {
+      if (i % PREFETCHED_RECORDS == 0) {
+        prefetch(i, Math.min(count, i + PREFETCHED_RECORDS));
+      }
       copy(starts[i], reader, block);
       if (block.size() >= blockBytes || i == count - 1) {
         blocks.accept(block);
@@ -71,6 +80,19 @@ final class SortBuffer {
 
   long footprint() {
     return 2L * records.size() + (long) count * SORT_BYTES_PER_RECORD;
+  }
+
+  /**
+   * Brings records into the cache. Sorted records lie all over the buffer, and in a loop that does
+   * nothing else the processor waits for many of them at once.
+   */
+  private void prefetch(int from, int to) {
+    byte[] bytes = records.bytes();
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += bytes[starts[i]] + bytes[Math.min(starts[i] + CACHE_LINE_BYTES, bytes.length - 1)];
+    }
+    prefetched += sum;
   }
 
   private void copy(int start, ByteSource reader, ByteSink target) {

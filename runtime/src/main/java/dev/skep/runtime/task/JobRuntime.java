@@ -15,7 +15,7 @@ import org.apache.hadoop.conf.Configuration;
 /** What the tasks of one job share within a process: compiled pipelines, formats and broadcasts. */
 public final class JobRuntime {
   /** More memory than this makes an operator no faster, only colder in the cache. */
-  private static final long MAX_OPERATOR_BYTES = 192 << 20;
+  private static final long MAX_OPERATOR_BYTES = 256 << 20;
 
   private final Submission submission;
   private final Configuration configuration;

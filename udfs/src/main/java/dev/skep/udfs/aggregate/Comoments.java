@@ -78,11 +78,6 @@ public abstract class Comoments implements AggregateState {
     count = total;
   }
 
-  @Override
-  public long footprint() {
-    return 64;
-  }
-
   /** A covariance is symmetric but for its rounding, and Hive's takes the values in this order. */
   public abstract static class Covariance extends Comoments {
     @Override

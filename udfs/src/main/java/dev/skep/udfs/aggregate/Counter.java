@@ -32,11 +32,6 @@ public abstract class Counter implements AggregateState {
     return count;
   }
 
-  @Override
-  public long footprint() {
-    return 24;
-  }
-
   /** {@code count(*)}. */
   @Builtin(
       name = "count",

@@ -87,9 +87,4 @@ public abstract class DecimalTotal extends IntegerTotal {
       in.skip(length);
     }
   }
-
-  @Override
-  public long footprint() {
-    return 56;
-  }
 }

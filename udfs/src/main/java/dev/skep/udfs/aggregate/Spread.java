@@ -63,11 +63,6 @@ public abstract class Spread implements AggregateState {
     sum += otherSum;
   }
 
-  @Override
-  public long footprint() {
-    return 56;
-  }
-
   /** What the two sums of squares of a regression share. */
   public abstract static class OfOneSide extends Spread {
     @Override

@@ -28,6 +28,11 @@ public record AggregateFunction(Signature signature, String stateClass, List<Boo
         .findFirst();
   }
 
+  /** Whether a state's {@link AggregateState#footprint} may depend on its rows. */
+  public boolean stateGrows() {
+    return javaMethod("footprint").orElseThrow().getDeclaringClass() != AggregateState.class;
+  }
+
   /** Makes a new empty state at each call. */
   public Supplier<AggregateState> states(CallSite site) {
     Supplier<Object> factory = Implementations.factory(javaClass(), site);

@@ -29,8 +29,8 @@ public interface AggregateState {
    */
   @Nullable Object finish();
 
-  /** About how many bytes of heap this state holds. */
+  /** About how many bytes of heap this state holds. Override it if they can be many more. */
   default long footprint() {
-    return 40;
+    return 64;
   }
 }
