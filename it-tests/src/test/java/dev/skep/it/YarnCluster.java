@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 import org.apache.hadoop.util.RunJar;
@@ -35,6 +37,20 @@ final class YarnCluster implements AutoCloseable {
     yarn.init(serverSettings());
     yarn.start();
     writeSiteFile();
+  }
+
+  /** Starts a cluster, and runs {@code hadoop jar skep.jar} on it with these arguments. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory("skep-cluster-");
+    int exitCode;
+    try (YarnCluster cluster = new YarnCluster(folder)) {
+      List<String> command = new ArrayList<>(cluster.hadoopJar());
+      command.addAll(List.of(arguments));
+      exitCode = new ProcessBuilder(command).inheritIO().start().waitFor();
+    } finally {
+      FileUtil.fullyDelete(folder.toFile());
+    }
+    System.exit(exitCode);
   }
 
   Path siteFolder() {

@@ -20,6 +20,8 @@ import dev.skep.compiler.plan.Union;
 import dev.skep.compiler.plan.Values;
 import dev.skep.compiler.plan.Window;
 import dev.skep.runtime.expression.Column;
+import dev.skep.runtime.expression.Expression;
+import dev.skep.runtime.expression.Literal;
 import dev.skep.runtime.spec.Step;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -139,7 +141,13 @@ final class Lowering {
 
     @Override
     public Lowered visit(Filter filter) {
-      return streaming(new Step.Filter(filter.condition()));
+      Lowered input =
+          filter.input() instanceof Window window
+              ? new Node(window, neededBelow).window(window, filter.condition())
+              : input(filter.input());
+      return input instanceof Lowered.Ready rows
+          ? ready(rows.then(new Step.Filter(filter.condition())).flows())
+          : waiting(input.plan());
     }
 
     @Override
@@ -172,21 +180,12 @@ final class Lowering {
 
     @Override
     public Lowered visit(Window window) {
+      return window(window, Literal.TRUE);
+    }
+
+    private Lowered window(Window window, Expression wanted) {
       return withInput(
-          input ->
-              arranger
-                  .arrange(input, Arranger.Need.grouped(window.partitionKeys(), window.order()))
-                  .<Lowered>map(
-                      flow ->
-                          ready(
-                              List.of(
-                                  flow.then(
-                                      new Step.Window(
-                                          input.live(),
-                                          window.partitionKeys(),
-                                          window.order(),
-                                          window.calls())))))
-                  .orElseGet(() -> waiting(draft.store(input))));
+          input -> new WindowLowering(this, draft, arranger).lower(window, wanted, input));
     }
 
     @Override

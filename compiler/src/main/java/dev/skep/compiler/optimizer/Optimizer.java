@@ -5,6 +5,7 @@ import dev.skep.compiler.estimate.Statistics;
 import dev.skep.compiler.optimizer.aggregate.AggregateBeforeExpand;
 import dev.skep.compiler.optimizer.aggregate.AggregateBeforeJoins;
 import dev.skep.compiler.optimizer.aggregate.LowerDistinctCalls;
+import dev.skep.compiler.optimizer.aggregate.WindowTotalsAsJoins;
 import dev.skep.compiler.optimizer.column.LiftProjections;
 import dev.skep.compiler.optimizer.column.MergeProjections;
 import dev.skep.compiler.optimizer.column.PruneColumns;
@@ -73,7 +74,13 @@ public final class Optimizer {
     if (!plan.shared().isEmpty()) {
       plan = moveFilters(run(plan, InlineSharedPlans.notWorthStoring()));
     }
-    plan = run(plan, new LowerDistinctCalls(), new PushLimits(), new RemoveRenames());
+    plan =
+        run(
+            plan,
+            new WindowTotalsAsJoins(),
+            new LowerDistinctCalls(),
+            new PushLimits(),
+            new RemoveRenames());
     if (hasJoins(plan)) {
       plan =
           run(
