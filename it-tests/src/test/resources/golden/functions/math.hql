@@ -18,3 +18,13 @@ select greatest(array(1), 1);
 --! The function greatest cannot compare values of the types [array<int>, int]
 select trunc(1234.567, -2), trunc(1.5, 3), trunc(4.35D, 2), trunc(-1234.567D), trunc(19Y, -1), trunc(date '2020-05-17', 'YY');
 --> 1200	1.500	4.34	-1234.0	10	2020-01-01
+
+-- A date's unit does not cut a number.
+select trunc(20200517, 'MM');
+--! trunc of a number takes a count of decimals, not text; a unit such as 'MM' needs a date
+select trunc(12.5, 'MM');
+--! trunc of a number takes a count of decimals, not text; a unit such as 'MM' needs a date
+select trunc(12.5D, 'MM');
+--! trunc of a number takes a count of decimals, not text; a unit such as 'MM' needs a date
+select trunc(null, 'MM'), trunc('2020-05-17', 'MM');
+--> NULL	2020-05-01
