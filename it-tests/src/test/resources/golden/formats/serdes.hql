@@ -50,9 +50,7 @@ select * from access;
 --> 10.0.0.1	/a	200
 --> NULL	NULL	NULL
 --> 10.0.0.2	/b	NULL
---? Column host has 1 value that cannot be read as string and became NULL; the first is 'garbage' in the row at byte 20 of skep:/user/hive/warehouse/access/access.log
---? Column path has 1 value that cannot be read as string and became NULL; the first is 'garbage' in the row at byte 20 of skep:/user/hive/warehouse/access/access.log
---? Column status has 1 value that cannot be read as int and became NULL; the first is 'garbage' in the row at byte 20 of skep:/user/hive/warehouse/access/access.log
+--? 1 line did not match the table's input.regex and became NULLs; the first is 'garbage' at byte 20 of skep:/user/hive/warehouse/access/access.log
 insert into access values ('a', 'b', 1);
 --! A RegexSerDe table can only be read unless it has the property output.format.string; use LOAD DATA, or write to another table
 

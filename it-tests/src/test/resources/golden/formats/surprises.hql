@@ -4,6 +4,11 @@ create table pipes (a string, b string) row format delimited fields terminated b
 alter table pipes set serdeproperties ('field.delim'='/t');
 --? Only the first character of the delimiter '/t' ends a field; a tab is written '\t', and a longer delimiter needs the SerDe org.apache.hadoop.hive.serde2.MultiDelimitSerDe
 alter table pipes set serdeproperties ('field.delim'='124');
+alter table pipes set tblproperties ('field.delim'='::');
+--? Only the first character of the delimiter '::' ends a field; a tab is written '\t', and a longer delimiter needs the SerDe org.apache.hadoop.hive.serde2.MultiDelimitSerDe
+alter table pipes set tblproperties ('comment'='no second notice');
+create table arrows (a string, b string) tblproperties ('field.delim'='->');
+--? Only the first character of the delimiter '->' ends a field; a tab is written '\t', and a longer delimiter needs the SerDe org.apache.hadoop.hive.serde2.MultiDelimitSerDe
 
 -- A time that cannot be read does not become midnight.
 create table lines (line string) location '/times';
@@ -21,3 +26,22 @@ select at from times;
 --> 2020-01-02 03:04:05
 --> 2020-01-02 03:04:00
 --> 2020-01-03 00:00:00
+
+-- In delimited text, only ISO's notation may leave out the seconds.
+create table clock_lines (line string) location '/clock';
+insert into clock_lines values ('2020-01-02T03:04'), ('2020-01-02 03:04'), ('2020-01-02T03'), ('2020-01-02T03:04Z'), ('2020-01-02T3:04'), ('2020-01-02T24:00');
+create external table clock (at timestamp) location '/clock';
+select at from clock;
+--> 2020-01-02 03:04:00
+--> NULL
+--> NULL
+--> NULL
+--> NULL
+--> NULL
+--? Column at has 5 values that cannot be read as timestamp and became NULL; the first is '2020-01-02 03:04' in the row at byte 17 of skep:/clock/000000_0
+
+-- Lines that a pattern does not match make one notice, however many columns are read.
+create external table clock_parts (day string, hour int) row format serde 'org.apache.hadoop.hive.serde2.RegexSerDe' with serdeproperties ('input.regex'='(.*)T(..):..') location '/clock';
+select count(*), count(day), sum(hour) from clock_parts;
+--> 6	2	27
+--? 4 lines did not match the table's input.regex and became NULLs; the first is '2020-01-02 03:04' at byte 17 of skep:/clock/000000_0

@@ -6,6 +6,7 @@ import dev.skep.driver.session.StatementContext;
 import dev.skep.runtime.catalog.Bucketing;
 import dev.skep.runtime.catalog.ColumnDefinition;
 import dev.skep.runtime.catalog.Table;
+import dev.skep.runtime.format.registry.RowFormats;
 import dev.skep.udfs.SkepException;
 import dev.skep.udfs.Suggestions;
 import java.util.ArrayList;
@@ -27,6 +28,11 @@ final class AlterDefinition {
   void run(AlterTable.DefinitionChange change) {
     Table altered = changed(change);
     TableRules.check(altered, context);
+    if (change instanceof AlterTable.SetProperties set
+        && set.properties().containsKey("field.delim")) {
+      RowFormats.delimiterNotice(table.storage().format().withProperties(set.properties()))
+          .ifPresent(context.output()::notice);
+    }
     context.transaction().alterTable(table, altered);
   }
 

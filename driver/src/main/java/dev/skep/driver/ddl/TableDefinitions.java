@@ -177,7 +177,8 @@ public final class TableDefinitions {
   private Table checked(Table plain) {
     Table table = TableRules.withDeclaredKind(plain);
     TableRules.check(table, context);
-    RowFormats.delimiterNotice(table.storage().format()).ifPresent(context.output()::notice);
+    RowFormats.delimiterNotice(table.storage().format().withProperties(table.properties()))
+        .ifPresent(context.output()::notice);
     for (Name skewed : statement.skewedColumns()) {
       Lookups.column(skewed, table.storage().columns(), "column", table.name());
     }

@@ -11,7 +11,10 @@ import java.util.stream.Collectors;
 final class UnreadableNotices {
   private UnreadableNotices() {}
 
-  /** A line for each column, with the count of all its reports and the place of the first. */
+  /**
+   * A line for each column, and one for unmatched lines, with the count of all its reports and the
+   * place of the first.
+   */
   static List<String> of(List<UnreadableValues> reports) {
     Map<String, List<UnreadableValues>> byColumn =
         reports.stream()
@@ -26,6 +29,14 @@ final class UnreadableNotices {
   private static String line(List<UnreadableValues> reports) {
     UnreadableValues first = reports.get(0);
     long count = reports.stream().mapToLong(UnreadableValues::count).sum();
+    String place = " at byte " + first.firstOffset() + " of " + first.firstFile();
+    if (first.column() == null) {
+      return JobPrinter.count(count, "line")
+          + " did not match the table's input.regex and became NULLs; the first is '"
+          + first.firstValue()
+          + "'"
+          + place;
+    }
     return "Column "
         + first.column()
         + " has "
@@ -34,9 +45,7 @@ final class UnreadableNotices {
         + first.type()
         + " and became NULL; the first is '"
         + first.firstValue()
-        + "' in the row at byte "
-        + first.firstOffset()
-        + " of "
-        + first.firstFile();
+        + "' in the row"
+        + place;
   }
 }

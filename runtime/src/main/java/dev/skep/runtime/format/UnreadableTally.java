@@ -1,15 +1,19 @@
 package dev.skep.runtime.format;
 
 import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.udfs.type.DataType;
 import dev.skep.udfs.value.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the values of one cursor that became NULL for not fitting their type. */
 public final class UnreadableTally {
   private final String file;
-  private final Map<String, Entry> entries = new LinkedHashMap<>();
+
+  /** By column. Unmatched lines belong to none. */
+  private final Map<@Nullable String, Entry> entries = new LinkedHashMap<>();
 
   public UnreadableTally(String file) {
     this.file = file;
@@ -17,13 +21,22 @@ public final class UnreadableTally {
 
   /** Notes a value. One that is read twice in the same row counts once. */
   public void add(ColumnDefinition column, long rowOffset, Text value) {
-    Entry entry = entries.get(column.name());
+    add(column.name(), column.type(), rowOffset, value);
+  }
+
+  private void add(@Nullable String column, @Nullable DataType type, long rowOffset, Text value) {
+    Entry entry = entries.get(column);
     if (entry == null) {
-      entries.put(column.name(), new Entry(column, rowOffset, Excerpt.of(value)));
+      entries.put(column, new Entry(column, type, rowOffset, Excerpt.of(value)));
     } else if (entry.lastOffset != rowOffset) {
       entry.lastOffset = rowOffset;
       entry.count++;
     }
+  }
+
+  /** Notes a line that became a row of NULLs, as the table's pattern does not match it. */
+  public void addUnmatchedLine(long offset, Text line) {
+    add(null, null, offset, line);
   }
 
   public List<UnreadableValues> report() {
@@ -31,8 +44,8 @@ public final class UnreadableTally {
         .map(
             entry ->
                 new UnreadableValues(
-                    entry.column.name(),
-                    entry.column.type().toString(),
+                    entry.column,
+                    entry.type,
                     entry.count,
                     file,
                     entry.firstOffset,
@@ -41,14 +54,16 @@ public final class UnreadableTally {
   }
 
   private static final class Entry {
-    final ColumnDefinition column;
+    final @Nullable String column;
+    final @Nullable String type;
     final long firstOffset;
     final String firstValue;
     long lastOffset;
     long count = 1;
 
-    Entry(ColumnDefinition column, long offset, String value) {
+    Entry(@Nullable String column, @Nullable DataType type, long offset, String value) {
       this.column = column;
+      this.type = type == null ? null : type.toString();
       this.firstOffset = offset;
       this.firstValue = value;
       this.lastOffset = offset;

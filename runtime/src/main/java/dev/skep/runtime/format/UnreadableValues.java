@@ -1,9 +1,16 @@
 package dev.skep.runtime.format;
 
-/** How many values of a column became NULL for not fitting its type, and the first of them. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How many values of a column became NULL for not fitting its type, and the first of them.
+ *
+ * @param column null, as is the type, if the values are whole lines that the table's pattern does
+ *     not match
+ */
 public record UnreadableValues(
-    String column,
-    String type,
+    @Nullable String column,
+    @Nullable String type,
     long count,
     String firstFile,
     long firstOffset,

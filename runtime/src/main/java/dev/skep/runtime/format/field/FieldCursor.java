@@ -142,11 +142,9 @@ public abstract class FieldCursor extends BoxedRowCursor {
     return value;
   }
 
-  /** Reports every wanted column of the row as unreadable, for a line that yields no fields. */
-  protected final void reportLine() {
-    for (Wanted field : wanted) {
-      tally.add(field.definition, offset(), lines.line());
-    }
+  /** Reports the current line as one that the table's pattern does not match. */
+  protected final void reportUnmatchedLine() {
+    tally.addUnmatchedLine(offset(), lines.line());
   }
 
   /** Moves to the next line that is a row. */

@@ -88,10 +88,16 @@ final class ScalarDecoder {
 
   private @Nullable LocalDateTime timestamp(Text text) {
     LocalDateTime declared = timestampFormats.parse(text);
-    if (declared != null || !endsInSeconds(text)) {
+    if (declared != null || !(endsInSeconds(text) || isIsoToTheMinute(text))) {
       return declared;
     }
     return TimestampText.parseWhole(text.bytes(), text.offset(), text.offset() + text.length());
+  }
+
+  /** The one form in which Hive's reader does without seconds. */
+  private static boolean isIsoToTheMinute(Text text) {
+    return text.length() == "2020-01-02T03:04".length()
+        && text.byteAt("2020-01-02".length()) == 'T';
   }
 
   /** Hive's reader is stricter than its cast: it wants a time to the second, and no zone. */

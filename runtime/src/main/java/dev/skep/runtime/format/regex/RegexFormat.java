@@ -68,7 +68,7 @@ public final class RegexFormat extends LineFormat {
         }
         List<@Nullable String> groups = groups(matcher, lines.line().toString());
         if (groups.isEmpty()) {
-          reportLine();
+          reportUnmatchedLine();
         }
         groups.forEach(this::add);
         return true;
