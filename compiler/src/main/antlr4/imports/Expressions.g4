@@ -80,9 +80,12 @@ nullTreatment : (IGNORE | RESPECT) NULLS ;
 
 window
   : name
-  | '(' name? ( CLUSTER BY clusterBy=expressions
-              | ((PARTITION | DISTRIBUTE) BY partitionBy=expressions)? ((ORDER | SORT) BY sortItems)?
-              ) frame? ')'
+  | '(' name? windowKeys frame? ')'
+  ;
+
+windowKeys
+  : CLUSTER BY clusterBy=expressions
+  | ((PARTITION | DISTRIBUTE) BY partitionBy=expressions)? ((ORDER | SORT) BY sortItems)?
   ;
 
 frame : (ROWS | RANGE) (BETWEEN bound AND bound | bound) ;

@@ -77,10 +77,15 @@ joinKind : INNER | CROSS | LEFT (OUTER | SEMI | ANTI)? | (RIGHT | FULL) OUTER? |
 
 source
   : ( TABLE '(' values ')'
+    | matchPath
     | tableName properties? sample?
     | '(' (bareQuery | relation tail) ')'
     ) tableAlias? lateralView*
   ;
+
+// The names of the arguments, arg1 and so on by custom, mean nothing.
+matchPath    : MATCHPATH '(' ON source windowKeys pathArgument (',' pathArgument)* ')' ;
+pathArgument : WORD '(' expression ')' ;
 
 tableAlias : (AS word | alias) nameList? ;
 

@@ -14,6 +14,7 @@ import dev.skep.compiler.syntax.tree.Query;
 wholeStatement  : (EXPLAIN explainOption*)? statement EOF ;
 wholeQuery      : query EOF ;
 wholeExpression : expression EOF ;
+wholeSelectList : SELECT? selectItems EOF ;
 
 explainOption : ANALYZE | EXTENDED | FORMATTED | WORD ;
 

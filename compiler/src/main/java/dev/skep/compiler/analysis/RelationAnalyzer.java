@@ -35,6 +35,9 @@ final class RelationAnalyzer {
     if (relation instanceof Relation.LateralView view) {
       return TableFunctions.lateralView(view, analyze(view.input()), surroundings);
     }
+    if (relation instanceof Relation.MatchPath match) {
+      return new MatchPathAnalyzer(match, analyze(match.input()), surroundings).analyze();
+    }
     return Objects.requireNonNull(surroundings.commonSource()).get();
   }
 }

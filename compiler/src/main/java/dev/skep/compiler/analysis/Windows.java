@@ -24,6 +24,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Gathers the window functions of one query, and plans one operator for each way of sorting. */
@@ -61,7 +62,21 @@ final class Windows {
     if (call.modifiers().ignoreNulls() && !call.name().endsWith("_value")) {
       throw new SkepException("Only first_value and last_value take IGNORE NULLS");
     }
-    WindowSpec spec = windowOf(call);
+    return call(
+        call.name(),
+        () -> filtered(call, Aggregates.arguments(call, clause), clause),
+        windowOf(call),
+        call.modifiers(),
+        clause);
+  }
+
+  /** The same for a call by its parts. The arguments are resolved within the window. */
+  Column call(
+      String name,
+      Supplier<List<Expression>> resolver,
+      WindowSpec spec,
+      Expr.Modifiers modifiers,
+      Clause clause) {
     List<Expression> partitionBy =
         spec.partitionBy().stream()
             .map(clause::value)
@@ -73,16 +88,16 @@ final class Windows {
             .map(item -> SortValue.of(clause.value(item.value()), item, context))
             .toList();
     enclosing.push(spec);
-    List<Expression> arguments = filtered(call, Aggregates.arguments(call, clause), clause);
+    List<Expression> arguments = resolver.get();
     enclosing.pop();
-    WindowFunction function = context.functions().window(call.name(), Calls.describe(arguments));
+    WindowFunction function = context.functions().window(name, Calls.describe(arguments));
     Pending pending =
         new Pending(
             function,
             context.calls().conform(arguments, function.signature()),
             frame(spec, order),
-            call.modifiers().distinct(),
-            call.modifiers().ignoreNulls());
+            modifiers.distinct(),
+            modifiers.ignoreNulls());
     int level =
         levelAbove(
             Stream.of(arguments, partitionBy, order.stream().map(SortValue::value).toList()),
@@ -93,7 +108,7 @@ final class Windows {
                 new Sorting(level, partitionBy, order), sorting -> new LinkedHashMap<>())
             .computeIfAbsent(
                 pending,
-                unused -> context.columns().column(call.name(), function.signature().resultType()));
+                unused -> context.columns().column(name, function.signature().resultType()));
     levels.put(result, level);
     return result;
   }

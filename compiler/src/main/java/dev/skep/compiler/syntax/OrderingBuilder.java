@@ -7,7 +7,10 @@ import dev.skep.compiler.syntax.HiveQlParser.OrderingContext;
 import dev.skep.compiler.syntax.HiveQlParser.SortItemContext;
 import dev.skep.compiler.syntax.HiveQlParser.SortItemsContext;
 import dev.skep.compiler.syntax.HiveQlParser.WindowContext;
+import dev.skep.compiler.syntax.HiveQlParser.WindowKeysContext;
 import dev.skep.compiler.syntax.tree.Expr;
+import dev.skep.compiler.syntax.tree.Name;
+import dev.skep.compiler.syntax.tree.Position;
 import dev.skep.compiler.syntax.tree.Query;
 import dev.skep.compiler.syntax.tree.SortItem;
 import dev.skep.compiler.syntax.tree.WindowSpec;
@@ -72,14 +75,21 @@ final class OrderingBuilder {
   }
 
   static WindowSpec window(WindowContext context) {
+    Position position = Terminals.position(context);
+    Name base = Terminals.optionalName(context.name());
+    if (context.windowKeys() == null) {
+      return new WindowSpec(position, base, List.of(), List.of(), null);
+    }
+    WindowSpec keys = window(context.windowKeys());
+    WindowFrame frame = context.frame() == null ? null : frame(context.frame());
+    return new WindowSpec(position, base, keys.partitionBy(), keys.orderBy(), frame);
+  }
+
+  static WindowSpec window(WindowKeysContext context) {
     boolean clustered = context.clusterBy != null;
     List<Expr> keys = ExpressionBuilder.keys(clustered ? context.clusterBy : context.partitionBy);
-    return new WindowSpec(
-        Terminals.position(context),
-        Terminals.optionalName(context.name()),
-        keys,
-        clustered ? ascending(keys) : sortItems(context.sortItems()),
-        context.frame() == null ? null : frame(context.frame()));
+    List<SortItem> order = clustered ? ascending(keys) : sortItems(context.sortItems());
+    return new WindowSpec(Terminals.position(context), null, keys, order, null);
   }
 
   private static WindowFrame frame(FrameContext context) {

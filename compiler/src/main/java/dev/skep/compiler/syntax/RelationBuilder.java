@@ -3,6 +3,7 @@ package dev.skep.compiler.syntax;
 import dev.skep.compiler.syntax.HiveQlParser.JoinContext;
 import dev.skep.compiler.syntax.HiveQlParser.JoinKindContext;
 import dev.skep.compiler.syntax.HiveQlParser.LateralViewContext;
+import dev.skep.compiler.syntax.HiveQlParser.MatchPathContext;
 import dev.skep.compiler.syntax.HiveQlParser.RelationContext;
 import dev.skep.compiler.syntax.HiveQlParser.RowContext;
 import dev.skep.compiler.syntax.HiveQlParser.SampleContext;
@@ -99,6 +100,8 @@ final class RelationBuilder {
     Relation source;
     if (context.tableName() != null) {
       source = named(context);
+    } else if (context.matchPath() != null) {
+      source = matchPath(context.matchPath(), context.tableAlias());
     } else if (context.values() != null) {
       source = derived(context, SelectBuilder.values(context.values()));
     } else if (context.bareQuery() != null) {
@@ -120,6 +123,32 @@ final class RelationBuilder {
         Terminals.properties(context.properties()),
         context.sample() == null ? null : sample(context.sample()),
         alias(context.tableAlias()));
+  }
+
+  private static Relation matchPath(MatchPathContext context, @Nullable TableAliasContext alias) {
+    List<Expr> arguments =
+        context.pathArgument().stream()
+            .map(argument -> ExpressionBuilder.outermost(argument.expression()))
+            .toList();
+    int last = arguments.size() - 1;
+    if (last < 3 || last % 2 == 0) {
+      throw Terminals.mistake(
+          context,
+          "matchpath takes a pattern, then a name and a condition for each symbol, and then a select list");
+    }
+    List<Relation.MatchPath.Symbol> symbols = new ArrayList<>();
+    for (int i = 1; i < last; i += 2) {
+      symbols.add(new Relation.MatchPath.Symbol(arguments.get(i), arguments.get(i + 1)));
+    }
+    return new Relation.MatchPath(
+        Terminals.position(context),
+        source(context.source()),
+        OrderingBuilder.window(context.windowKeys()),
+        arguments.get(0),
+        symbols,
+        arguments.get(last),
+        alias(alias),
+        columns(alias));
   }
 
   private static Relation derived(SourceContext context, Query query) {

@@ -93,7 +93,7 @@ final class SelectBuilder {
         : new Head(context.DISTINCT() != null, items(context.selectItems()), null);
   }
 
-  private static List<Query.SelectItem> items(SelectItemsContext context) {
+  static List<Query.SelectItem> items(SelectItemsContext context) {
     return context.selectItem().stream().map(SelectBuilder::item).toList();
   }
 

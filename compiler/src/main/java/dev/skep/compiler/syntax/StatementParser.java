@@ -4,6 +4,7 @@ import dev.skep.compiler.syntax.tree.Expr;
 import dev.skep.compiler.syntax.tree.Query;
 import dev.skep.compiler.syntax.tree.Statement;
 import dev.skep.compiler.syntax.tree.StatementException;
+import java.util.List;
 import java.util.function.Function;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.atn.PredictionMode;
@@ -26,6 +27,11 @@ public final class StatementParser {
   /** Parses an expression alone, such as a constraint's. */
   public static Expr parseExpression(String text) {
     return ExpressionBuilder.outermost(read(text, HiveQlParser::wholeExpression).expression());
+  }
+
+  /** Parses a select list alone, with or without the word SELECT. */
+  public static List<Query.SelectItem> parseSelectList(String text) {
+    return SelectBuilder.items(read(text, HiveQlParser::wholeSelectList).selectItems());
   }
 
   /** Tries the quick SLL prediction, and only if that fails the full one, which can explain. */

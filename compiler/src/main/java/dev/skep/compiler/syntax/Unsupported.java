@@ -66,7 +66,7 @@ final class Unsupported {
       List.of(
           new Feature("(STORED BY)", "Skep has no storage handlers; use STORED AS with a format"),
           new Feature("(COMPACT)", TRANSACTIONAL),
-          new Feature("(NOOP\\w*|MATCHPATH) \\( ON", "use window functions on the table itself"),
+          new Feature("(NOOP\\w*) \\( ON", "use window functions on the table itself"),
           new Feature(
               "(FOR REPLICATION|CACHE METADATA|INPUTDRIVER)",
               "it means nothing here; leave it out"),

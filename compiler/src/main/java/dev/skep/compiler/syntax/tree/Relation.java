@@ -64,6 +64,26 @@ public sealed interface Relation {
       List<Name> columns)
       implements Relation {}
 
+  /**
+   * {@code matchpath(ON input window arg1(pattern), arg2(name), arg3(condition), ...,
+   * argN(selectList))}.
+   *
+   * @param columns empty if the select list's own names are kept
+   */
+  record MatchPath(
+      Position position,
+      Relation input,
+      WindowSpec window,
+      Expr pattern,
+      List<Symbol> symbols,
+      Expr selectList,
+      @Nullable Name alias,
+      List<Name> columns)
+      implements Relation {
+    /** What the pattern calls the rows that meet a condition. */
+    public record Symbol(Expr name, Expr condition) {}
+  }
+
   /** In a branch of {@code FROM ... INSERT ...}, the relation of that leading FROM clause. */
   record CommonSource(Position position) implements Relation {}
 
