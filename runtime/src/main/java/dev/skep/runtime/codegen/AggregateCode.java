@@ -14,12 +14,17 @@ import dev.skep.udfs.value.Text;
 import dev.skep.udfs.value.Values;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Appends groupings, and leaves the class at the place where a group is handed on. */
 final class AggregateCode {
+  /** The names of a {@link PartialGroups}, of the current group's place in it, and of its flush. */
+  private record Table(String groups, String firstState, ClassBuilder.Body flush) {}
+
   private final ClassBuilder code;
   private final ValueCode values;
   private final RecordCode records;
@@ -88,16 +93,10 @@ final class AggregateCode {
                         "((%s) %s.states()[%s + %s])",
                         calls.get(i).function().javaClass(), groups, first, i))
             .toList();
-    String key = code.newSink();
-    code.line("%s.clear();", key);
-    records.writeRow(key, input.values(keys));
-    code.line("%s = %s.find(%s);", first, groups, key);
-    update(calls, states, merges);
-
     ClassBuilder.Body flush = code.method("flush");
     ClassBuilder.Body next = code.method("group");
     String in = code.newSource();
-    code.line("if (%s.isFull()) %s;", groups, flush);
+    feed(keys, calls, new Table(groups, first, flush), held -> update(held, calls, states, merges));
     code.atFinish(() -> code.line("%s;", flush));
     code.in(
         flush,
@@ -114,6 +113,52 @@ final class AggregateCode {
     code.continueIn(next);
     records.readRow(in, output.declare(keys));
     return states;
+  }
+
+  /** Appends the adding of the row to its group: at once, or in a batch if the table is large. */
+  private void feed(
+      List<Column> keys, List<AggregateCall> calls, Table table, Consumer<Row> update) {
+    List<Column> read =
+        calls.stream()
+            .flatMap(call -> Stream.concat(call.arguments().stream(), Stream.of(call.filter())))
+            .flatMap(expression -> expression.columns().stream())
+            .distinct()
+            .toList();
+    List<Value> current = input.values(read);
+    Row held = new Row(code);
+    List<Value> copies = held.declare(read);
+    String key = code.newSink();
+    code.line("%s.clear();", key);
+    records.writeRow(key, input.values(keys));
+    String batch = code.format("%s.deferred()", table.groups);
+    ClassBuilder.Body add = code.method("add");
+    ClassBuilder.Body addBatch = code.method("addBatch");
+    code.when(
+        table.groups + ".isLarge()",
+        () -> {
+          records.writeRow(batch + ".values()", current);
+          code.line("if (%s.add(%s)) %s;", batch, key, addBatch);
+          code.line("return;");
+        });
+    code.forEachIndex(read.size(), i -> values.assign(copies.get(i), current.get(i)));
+    code.line("%s = %s.find(%s);", table.firstState, table.groups, key);
+    code.line("%s;", add);
+    code.line("if (%s.isFull()) %s;", table.groups, table.flush);
+    code.in(add, () -> update.accept(held));
+    code.in(
+        addBatch,
+        () -> {
+          String in = code.newSource();
+          code.block(
+              code.format("for (int row = 0, rows = %s.resolve(%s); row < rows; row++)", batch, in),
+              () -> {
+                records.readRow(in, copies);
+                code.line("%s = %s.firstState(row);", table.firstState, batch);
+                code.line("%s;", add);
+              });
+          code.line("if (%s.isFull()) %s;", table.groups, table.flush);
+        });
+    code.atFinish(() -> code.line("%s;", addBatch));
   }
 
   /** Keeps one group at a time, and hands it on when the key changes. Returns its states. */
@@ -143,7 +188,7 @@ final class AggregateCode {
           code.forEachIndex(keys.size(), i -> keep(kept.get(i), current.get(i)));
           code.forEach(states, state -> code.line("%s.reset();", state));
         });
-    update(calls, states, merges);
+    update(input, calls, states, merges);
     code.atFinish(() -> code.when(evenIfEmpty ? "true" : started, () -> code.line("%s;", next)));
     code.continueIn(next);
     return states;
@@ -179,30 +224,29 @@ final class AggregateCode {
     return known.value() == null ? Argument.varying(known.type()) : known;
   }
 
-  private void update(List<AggregateCall> calls, List<String> states, boolean merges) {
+  private void update(Row row, List<AggregateCall> calls, List<String> states, boolean merges) {
     calls.forEach(
         call -> {
-          input.decode(call.arguments());
-          input.decode(List.of(call.filter()));
+          row.decode(call.arguments());
+          row.decode(List.of(call.filter()));
         });
     String in = merges ? code.newSource() : "";
     code.forEachIndex(
         calls.size(),
         i -> {
           if (merges) {
-            Value written =
-                new ExpressionCode(code, input).evaluate(calls.get(i).arguments().get(0));
+            Value written = new ExpressionCode(code, row).evaluate(calls.get(i).arguments().get(0));
             code.line(
                 "if (%s) %s.merge(%s.pointAt((%s) %s));",
                 written.isPresent(), states.get(i), in, Text.class, written.value());
           } else {
-            code.breakable(() -> add(calls.get(i), states.get(i)));
+            code.breakable(() -> add(row, calls.get(i), states.get(i)));
           }
         });
   }
 
-  private void add(AggregateCall call, String state) {
-    ExpressionCode expressions = new ExpressionCode(code, input);
+  private void add(Row row, AggregateCall call, String state) {
+    ExpressionCode expressions = new ExpressionCode(code, row);
     AggregateFunction function = call.function();
     code.line("if (!%s) break;", expressions.evaluate(call.filter()).isTrue());
     Method add = function.javaMethod("add").orElseThrow();

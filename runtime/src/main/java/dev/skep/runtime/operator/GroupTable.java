@@ -28,18 +28,11 @@ final class GroupTable {
 
   /** The key's number, which is {@link #count} if it is new. */
   int number(ByteSink key) {
-    int length = key.size();
-    if (length > MAX_INLINE_BYTES) {
+    if (key.size() > MAX_INLINE_BYTES) {
       return numberLong(key);
     }
-    key.reserve(2 * Long.BYTES);
-    long head =
-        Words.getLong(key.bytes(), 0)
-            & (-1L >>> (Long.SIZE - Byte.SIZE * Math.min(length, Long.BYTES)));
-    long tail =
-        (Words.getPartial(key.bytes(), Long.BYTES, Math.max(length - Long.BYTES, 0))
-                | (long) length << 24)
-            << Integer.SIZE;
+    long head = head(key);
+    long tail = tail(key);
     long[] table = slots;
     int mask = table.length - 2;
     for (int at = home(head, tail) & mask; ; at = (at + 2) & mask) {
@@ -68,7 +61,30 @@ final class GroupTable {
     }
   }
 
-  /** Where a key's search starts, from the two words of its slot. */
+  private static long head(ByteSink key) {
+    key.reserve(2 * Long.BYTES);
+    return Words.getLong(key.bytes(), 0)
+        & (-1L >>> (Long.SIZE - Byte.SIZE * Math.min(key.size(), Long.BYTES)));
+  }
+
+  private static long tail(ByteSink key) {
+    long rest = Words.getPartial(key.bytes(), Long.BYTES, Math.max(key.size() - Long.BYTES, 0));
+    return (rest | (long) key.size() << 24) << Integer.SIZE;
+  }
+
+  /** Where a key's search starts, in a table of any size. */
+  static int home(ByteSink key) {
+    return key.size() > MAX_INLINE_BYTES
+        ? home(Words.hash(key.bytes(), 0, key.size()), -1)
+        : home(head(key), tail(key));
+  }
+
+  /** A word of the slot at a key's {@link #home}. */
+  long wordAt(int home) {
+    return slots[home & (slots.length - 2)];
+  }
+
+  /** The same, from the two words of the key's slot. */
   private static int home(long first, long second) {
     return (int)
         (Words.mix(second < 0 ? first : Words.mix(first) + (second & TAIL)) >>> Integer.SIZE);

@@ -21,6 +21,7 @@ public final class PartialGroups {
   private static final int SMALL_FLUSHES_BEFORE_RETRIAL = 1 << 10;
 
   private final GroupTable table = new GroupTable();
+  private final DeferredRows deferred = new DeferredRows(this);
   private final List<Supplier<AggregateState>> factories;
   private final int width;
   private final boolean statesGrow;
@@ -57,6 +58,19 @@ public final class PartialGroups {
     return current;
   }
 
+  /** Whether rows should come as {@link DeferredRows}. Growing states are measured row by row. */
+  public boolean isLarge() {
+    return groupLimit > TRIAL_GROUPS && !statesGrow;
+  }
+
+  public DeferredRows deferred() {
+    return deferred;
+  }
+
+  long fetchSlot(int home) {
+    return table.wordAt(home);
+  }
+
   private void open(ByteSink key) {
     if (current + width > states.length) {
       states = Arrays.copyOf(states, 2 * (current + width));
@@ -85,7 +99,9 @@ public final class PartialGroups {
     return states;
   }
 
-  /** Whether the groups should now be handed on and cleared. It must be asked after each row. */
+  /**
+   * Whether the groups should now be handed on and cleared. It is asked after each row or batch.
+   */
   public boolean isFull() {
     if (statesGrow) {
       usedBytes += currentBytes();
