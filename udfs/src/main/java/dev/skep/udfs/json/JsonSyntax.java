@@ -12,6 +12,7 @@ import dev.skep.udfs.cast.IntegerText;
 import dev.skep.udfs.value.ByteSink;
 import dev.skep.udfs.value.Text;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,6 +39,10 @@ final class JsonSyntax {
 
   JsonParser parser(Text json) throws IOException {
     return factory.createParser(json.bytes(), json.offset(), json.length());
+  }
+
+  JsonParser parser(InputStream json) throws IOException {
+    return factory.createParser(json);
   }
 
   /** Writes the value that the parser stands at, a string without its quotes, and moves past it. */

@@ -33,6 +33,7 @@ public final class JsonTuple implements RowGenerator {
   private static final int ABSENT = -1;
 
   private final JsonSyntax syntax = new JsonSyntax();
+  private final DocumentStream documents = new DocumentStream(syntax);
   private final ByteSink values = new ByteSink();
   private final boolean constantNames;
 
@@ -86,7 +87,8 @@ public final class JsonTuple implements RowGenerator {
   private boolean read(Text json) {
     values.clear();
     Arrays.fill(starts, ABSENT);
-    try (JsonParser parser = syntax.parser(json)) {
+    try {
+      JsonParser parser = documents.open(json);
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         return false;
       }
@@ -103,6 +105,7 @@ public final class JsonTuple implements RowGenerator {
           ends[column] = values.size();
         }
       }
+      documents.endObject();
       return true;
     } catch (IOException e) {
       return false;
