@@ -1,5 +1,6 @@
 package dev.skep.runtime.fs;
 
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -10,6 +11,7 @@ import java.security.Principal;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -22,6 +24,17 @@ import org.apache.hadoop.fs.permission.FsPermission;
 public class NioFileSystem extends RawLocalFileSystem {
   private static final String STATUS =
       "unix:size,isDirectory,lastModifiedTime,lastAccessTime,mode,owner,group";
+
+  /** Below this, mapping a file takes longer than it saves. */
+  private static final long MIN_MAPPED_BYTES = 8 << 20;
+
+  @Override
+  public FSDataInputStream open(Path path, int bufferSize) throws IOException {
+    File file = pathToFile(path);
+    return file.length() >= MIN_MAPPED_BYTES && file.isFile() && file.canRead()
+        ? new FSDataInputStream(new MappedInput(file.toPath()))
+        : super.open(path, bufferSize);
+  }
 
   @Override
   public FileStatus getFileStatus(Path path) throws IOException {

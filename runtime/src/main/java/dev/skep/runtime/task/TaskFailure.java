@@ -21,6 +21,10 @@ public record TaskFailure(Kind kind, String message) {
     while (!(root instanceof SkepException) && root.getCause() != null) {
       root = root.getCause();
     }
+    if (root instanceof InternalError && root.getSuppressed().length > 0) {
+      // A fault in mapped memory says nothing itself. Closing the file has told its cause.
+      return of(root.getSuppressed()[0]);
+    }
     if (root instanceof ProgramFailedException) {
       return new TaskFailure(Kind.OTHER, String.valueOf(root.getMessage()));
     }
