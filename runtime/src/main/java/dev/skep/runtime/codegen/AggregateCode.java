@@ -131,19 +131,22 @@ final class AggregateCode {
     code.line("%s.clear();", key);
     records.writeRow(key, input.values(keys));
     String batch = code.format("%s.deferred()", table.groups);
+    String flushIfFull = code.format("if (%s.isFull()) %s;", table.groups, table.flush);
     ClassBuilder.Body add = code.method("add");
     ClassBuilder.Body addBatch = code.method("addBatch");
     code.when(
         table.groups + ".isLarge()",
         () -> {
           records.writeRow(batch + ".values()", current);
-          code.line("if (%s.add(%s)) %s;", batch, key, addBatch);
+          code.line("if (!%s.add(%s)) return;", batch, key);
+          code.line("%s;", addBatch);
+          code.line(flushIfFull);
           code.line("return;");
         });
     code.forEachIndex(read.size(), i -> values.assign(copies.get(i), current.get(i)));
     code.line("%s = %s.find(%s);", table.firstState, table.groups, key);
     code.line("%s;", add);
-    code.line("if (%s.isFull()) %s;", table.groups, table.flush);
+    code.line(flushIfFull);
     code.in(add, () -> update.accept(held));
     code.in(
         addBatch,
@@ -156,7 +159,6 @@ final class AggregateCode {
                 code.line("%s = %s.firstState(row);", table.firstState, batch);
                 code.line("%s;", add);
               });
-          code.line("if (%s.isFull()) %s;", table.groups, table.flush);
         });
     code.atFinish(() -> code.line("%s;", addBatch));
   }
