@@ -54,6 +54,15 @@ final class Lowering {
     return plan.accept(new Node(plan, needed));
   }
 
+  private static boolean mayShuffle(Plan plan) {
+    return plan instanceof Aggregate
+        || plan instanceof Window
+        || plan instanceof Sort
+        || plan instanceof Limit
+        || plan instanceof Distribute
+        || plan instanceof Join;
+  }
+
   /** The lowering of one operator. */
   final class Node implements PlanVisitor<Lowered> {
     private final Plan plan;
@@ -72,7 +81,14 @@ final class Lowering {
     }
 
     Lowered input(Plan input) {
-      return lower(input, neededBelow);
+      Lowered lowered = lower(input, neededBelow);
+      if (!inClient
+          && mayShuffle(plan)
+          && lowered instanceof Lowered.Ready rows
+          && draft.sizing().mayDifferOnRetry(rows)) {
+        return new Lowered.Waiting(draft.store(rows));
+      }
+      return lowered;
     }
 
     /** The operator is done, and these flows have its rows. */

@@ -97,7 +97,10 @@ final class SinkLowering {
             .distinct()
             .toList();
     Arranger.Need need = Arranger.Need.grouped(placement, List.of());
-    if (rows.isMapWork() && !rows.isSerial() && wouldScatter(rows, placement)) {
+    if (rows.isMapWork()
+        && !rows.isSerial()
+        && !sizing.mayDifferOnRetry(rows)
+        && wouldScatter(rows, placement)) {
       return List.of(
           lowering
               .arranger()

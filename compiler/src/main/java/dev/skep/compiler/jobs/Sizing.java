@@ -4,6 +4,7 @@ import dev.skep.compiler.estimate.Estimator;
 import dev.skep.compiler.plan.Materialized;
 import dev.skep.compiler.plan.Plan;
 import dev.skep.compiler.plan.Project;
+import dev.skep.runtime.expression.Call;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.operator.JoinRows;
 import dev.skep.runtime.spec.Capacity;
@@ -141,6 +142,27 @@ final class Sizing {
   /** Whether a second scan for these rows takes less time than a job that would store them. */
   boolean isCheapToReadTwice(Lowered.Ready rows) {
     return rows.scannedBytes() <= MAX_REPEATED_SCAN_BYTES || isStored(rows.plan());
+  }
+
+  /**
+   * Whether a map that is run again could give other rows. Reducers would then mix those of two
+   * attempts, so such rows are stored before a shuffle. Random numbers are seeded, and one process
+   * runs no task twice.
+   */
+  boolean mayDifferOnRetry(Lowered.Ready rows) {
+    List<Flow> mapWork =
+        rows.flows().stream().filter(flow -> flow.origin() instanceof Flow.Read).toList();
+    return !capacity.oneProcess()
+        && !mapWork.isEmpty()
+        && (mapWork.stream().anyMatch(Flow::runsProgram) || rows.plan().anyNode(Sizing::callsJava));
+  }
+
+  private static boolean callsJava(Plan node) {
+    return node.expressions().stream()
+        .anyMatch(
+            expression ->
+                expression.anyNode(
+                    part -> part instanceof Call call && call.name().startsWith("reflect")));
   }
 
   /** Whether storing the plan's rows would only copy them. */

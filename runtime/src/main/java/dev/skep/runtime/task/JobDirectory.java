@@ -21,8 +21,13 @@ public final class JobDirectory {
   /** The key of the job's configuration that names the directory. */
   public static final String KEY = "skep.job.directory";
 
+  private static final String SUBMISSION = "job.json";
   private static final String REPORT = "report-";
-  private static final String FAILURE = "failure-";
+
+  /**
+   * Every task reads the submission, so it gets as many copies as Hadoop gives a job's own files.
+   */
+  private static final short SUBMISSION_REPLICAS = 10;
 
   private final Path path;
   private final FileSystem files;
@@ -49,11 +54,13 @@ public final class JobDirectory {
   }
 
   public void writeSubmission(Submission submission) throws IOException {
-    write(new Path(path, "job.json"), submission);
+    Path file = new Path(path, SUBMISSION);
+    write(file, submission);
+    files.setReplication(file, SUBMISSION_REPLICAS);
   }
 
   Submission readSubmission() throws IOException {
-    return read(new Path(path, "job.json"), Submission.class);
+    return read(new Path(path, SUBMISSION), Submission.class);
   }
 
   /** Publishes the report of a task, unless another attempt has. Maps come before reducers. */
@@ -62,7 +69,13 @@ public final class JobDirectory {
   }
 
   void publish(String attempt, TaskFailure failure) throws IOException {
-    publish(file(attempt, "failure"), new Path(path, FAILURE + attempt), failure);
+    files.mkdirs(failures());
+    publish(file(attempt, "failure"), new Path(failures(), attempt), failure);
+  }
+
+  /** Apart from the tasks' other files, as the client lists it all through the job. */
+  private Path failures() {
+    return new Path(path, "failures");
   }
 
   private void publish(Path draft, Path name, Object value) throws IOException {
@@ -83,11 +96,11 @@ public final class JobDirectory {
 
   /** The most telling failure of any attempt so far. */
   public Optional<TaskFailure> failure() throws IOException {
-    if (!files.exists(path)) {
+    if (!files.exists(failures())) {
       return Optional.empty();
     }
     List<TaskFailure> failures = new ArrayList<>();
-    for (FileStatus file : files.listStatus(path, name -> name.getName().startsWith(FAILURE))) {
+    for (FileStatus file : files.listStatus(failures())) {
       failures.add(read(file.getPath(), TaskFailure.class));
     }
     return failures.stream().min(Comparator.comparing(TaskFailure::kind));
