@@ -178,6 +178,12 @@ class CommandLineIT {
             .start();
     try (BufferedReader errors = process.errorReader(StandardCharsets.UTF_8)) {
       assertThat(errors.readLine()).startsWith("Launching Job");
+      while (process.isAlive()
+          && process
+              .descendants()
+              .noneMatch(child -> child.info().command().orElse("").endsWith("sleep"))) {
+        Thread.sleep(20);
+      }
       process.toHandle().destroy();
       assertThat(errors.lines()).anyMatch(line -> line.matches("FAILED: .*cancelled.*"));
     }

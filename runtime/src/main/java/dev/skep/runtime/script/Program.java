@@ -17,6 +17,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,7 @@ final class Program implements AutoCloseable {
   private static final int BATCH_BYTES = 1 << 20;
   private static final int ERROR_TAIL_BYTES = 600;
   private static final long ERROR_WAIT_MILLIS = 2000;
+  private static final long POLL_MILLIS = 100;
 
   /** What the threads report. */
   sealed interface Event {}
@@ -102,12 +104,21 @@ final class Program implements AutoCloseable {
     }
   }
 
-  Event nextEvent() throws InterruptedException {
-    return events.take();
+  Event nextEvent(Runnable whileWaiting) throws InterruptedException {
+    while (true) {
+      Event event = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      if (event != null) {
+        return event;
+      }
+      whileWaiting.run();
+    }
   }
 
-  int awaitExit() throws InterruptedException {
-    return process.waitFor();
+  int awaitExit(Runnable whileWaiting) throws InterruptedException {
+    while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+      whileWaiting.run();
+    }
+    return process.exitValue();
   }
 
   /** The end of what the program, which has exited, wrote to its standard error, on one line. */

@@ -35,6 +35,10 @@ public final class ScriptOperator implements RowOperator {
   private final RowWriter input;
   private final boolean mayIgnoreInput;
   private final RowConsumer out;
+
+  /** Runs often while the program is silent, and throws to cancel the task. */
+  private final Runnable whileWaiting;
+
   private @Nullable Program program;
   private long bytesFed;
   private boolean feeding;
@@ -49,8 +53,10 @@ public final class ScriptOperator implements RowOperator {
       Path workingDirectory,
       Configuration configuration,
       Environment environment,
+      Runnable whileWaiting,
       RowConsumer out) {
     this.out = out;
+    this.whileWaiting = whileWaiting;
     command = spec.command();
     mayIgnoreInput = environment.flag("hive.exec.script.allow.partial.consumption", false);
     StorageFormat printed =
@@ -139,7 +145,7 @@ public final class ScriptOperator implements RowOperator {
   /** Hands on the program's rows until it has taken the last input, and then gives it more. */
   private void feed(Program running, boolean last) throws InterruptedException {
     while (feeding) {
-      handle(running.nextEvent());
+      handle(running.nextEvent(whileWaiting));
     }
     if (inputRefused) {
       awaitEnd(running);
@@ -168,9 +174,9 @@ public final class ScriptOperator implements RowOperator {
 
   private void awaitEnd(Program running) throws InterruptedException {
     while (feeding || !outputEnded) {
-      handle(running.nextEvent());
+      handle(running.nextEvent(whileWaiting));
     }
-    int code = running.awaitExit();
+    int code = running.awaitExit(whileWaiting);
     if (code != 0) {
       String errors = running.lastErrors();
       throw new ProgramFailedException(

@@ -95,6 +95,7 @@ class TaskHost implements PipelineHost, Closeable {
         localDirectory(),
         runtime.configuration(),
         environment(),
+        runtime::checkRunning,
         out);
   }
 

@@ -45,6 +45,7 @@ class ScriptOperatorTest {
             directory,
             new Configuration(false),
             new Environment(0, "UTC", "ann", "default", 0, settings),
+            () -> {},
             out)) {
       for (int i = 0; i < rows; i++) {
         operator.accept(new Object[] {i, List.of(Text.of("a")), null});
