@@ -2,7 +2,6 @@ package dev.skep.compiler.jobs;
 
 import dev.skep.compiler.plan.Plan;
 import dev.skep.compiler.plan.Project;
-import dev.skep.runtime.expression.Assignment;
 import dev.skep.runtime.expression.Column;
 import dev.skep.runtime.spec.Step;
 import java.util.List;
@@ -24,9 +23,7 @@ sealed interface Lowered {
   record Ready(Plan plan, List<Column> live, List<Flow> flows) implements Lowered {
     /** The plan of just the live columns. */
     Plan narrowed() {
-      return live.equals(plan.output())
-          ? plan
-          : new Project(plan, live.stream().map(Assignment::identity).toList());
+      return live.equals(plan.output()) ? plan : Project.keeping(plan, live);
     }
 
     Ready mapFlows(UnaryOperator<Flow> change) {

@@ -1,6 +1,7 @@
 package dev.skep.runtime.files;
 
 import dev.skep.runtime.catalog.ColumnDefinition;
+import dev.skep.runtime.format.BoxedRowCursor;
 import dev.skep.runtime.format.RowCursor;
 import dev.skep.runtime.format.UnreadableValues;
 import dev.skep.runtime.spec.Source;
@@ -8,9 +9,7 @@ import dev.skep.udfs.cast.Casts;
 import dev.skep.udfs.function.Environment;
 import dev.skep.udfs.type.Coercions;
 import dev.skep.udfs.type.DataType;
-import dev.skep.udfs.value.Text;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -21,10 +20,9 @@ import org.jspecify.annotations.Nullable;
  * Reads a partition whose columns are no longer the table's. As in Hive they are matched by
  * position: one that the partition lacks is NULL, and one of another type is converted.
  */
-final class ConvertingCursor implements RowCursor {
+final class ConvertingCursor extends BoxedRowCursor {
   private final RowCursor cursor;
   private final List<Supplier<@Nullable Object>> columns = new ArrayList<>();
-  private boolean wasNull;
 
   /** Wraps a cursor over those of the {@code wanted} fields that are among the {@code stored}. */
   ConvertingCursor(
@@ -55,38 +53,7 @@ final class ConvertingCursor implements RowCursor {
 
   @Override
   public @Nullable Object readObject(int column) {
-    Object value = columns.get(column).get();
-    wasNull = value == null;
-    return value;
-  }
-
-  @Override
-  public boolean readBoolean(int column) {
-    return readObject(column) instanceof Boolean flag && flag;
-  }
-
-  @Override
-  public long readLong(int column) {
-    Object value = readObject(column);
-    if (value instanceof BigDecimal decimal) {
-      return decimal.unscaledValue().longValue();
-    }
-    return value instanceof Number number ? number.longValue() : 0;
-  }
-
-  @Override
-  public double readDouble(int column) {
-    return readObject(column) instanceof Number number ? number.doubleValue() : 0;
-  }
-
-  @Override
-  public boolean wasNull() {
-    return wasNull;
-  }
-
-  @Override
-  public @Nullable Text readText(int column) {
-    return (Text) readObject(column);
+    return columns.get(column).get();
   }
 
   @Override
